@@ -1,0 +1,94 @@
+//! A puzzle to solve: a size, given queens and blocked squares.
+
+use super::{Labels, Position, Size, Square, SquareSet};
+
+/// A board whose given queens are known to be legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    size: Size,
+    queens: Vec<Square>,
+    blocked: SquareSet,
+}
+
+/// Why some given queens and blocked squares do not make a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProblemError {
+    OffBoard(Square),
+    Attack(Square, Square),
+    OnBlocked(Square),
+}
+
+impl ProblemError {
+    /// The fault as a clause, with squares named the way the reader sees them.
+    pub fn describe(self, labels: Labels, size: Size) -> String {
+        let name = |square| labels.square(square, size);
+        match self {
+            ProblemError::OffBoard(square) => {
+                let (row, col) = (square.row(), square.col());
+                format!("the square [{row}, {col}] is off the {size} × {size} board")
+            }
+            ProblemError::Attack(a, b) => {
+                format!("the queens on {} and on {} attack each other", name(a), name(b))
+            }
+            ProblemError::OnBlocked(square) => {
+                format!("the queen on {} stands on a blocked square", name(square))
+            }
+        }
+    }
+}
+
+impl Problem {
+    pub fn empty(size: Size) -> Problem {
+        Problem { size, queens: Vec::new(), blocked: SquareSet::new() }
+    }
+
+    pub fn new(size: Size, queens: &[Square], blocked: &[Square]) -> Result<Problem, ProblemError> {
+        if let Some(&square) = queens.iter().chain(blocked).find(|&&at| !size.contains(at)) {
+            return Err(ProblemError::OffBoard(square));
+        }
+        let position = Position::new(size, queens, &[]);
+        if let Some((first, second)) = position.attacks().next() {
+            return Err(ProblemError::Attack(first, second));
+        }
+        let blocked = SquareSet::from(blocked);
+        match queens.iter().find(|&&queen| blocked.contains(queen)) {
+            Some(&queen) => Err(ProblemError::OnBlocked(queen)),
+            None => Ok(Problem { size, queens: position.queens, blocked }),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The given queens, by row.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    pub fn blocked(&self) -> &SquareSet {
+        &self.blocked
+    }
+
+    /// Whether this is the classic puzzle, with nothing given and nothing blocked.
+    pub fn is_plain(&self) -> bool {
+        self.queens.is_empty() && self.blocked.is_empty()
+    }
+
+    /// The rows that hold no given queen, as a mask with bit 0 for the top row.
+    pub fn open_rows(&self) -> u64 {
+        self.queens.iter().fold(self.size.mask(), |rows, queen| rows & !(1 << queen.row()))
+    }
+
+    /// The squares open to a new queen: not blocked, and out of every given queen's reach.
+    pub fn free(&self) -> SquareSet {
+        let mut free = SquareSet::full(self.size);
+        for square in self.blocked.to_vec() {
+            free.remove(square);
+        }
+        for &queen in &self.queens {
+            free.remove_reach(queen, self.size);
+        }
+        free
+    }
+}

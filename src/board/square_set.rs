@@ -1,0 +1,114 @@
+//! Sets of squares, as one bit each.
+
+use super::{Size, Square};
+use std::fmt;
+
+/// A set of squares: one `u64` for each row, with bit 0 as the leftmost column.
+#[derive(Clone, PartialEq, Eq)]
+pub struct SquareSet([u64; Size::MAX]);
+
+/// The positions of a mask's set bits, lowest first.
+#[inline]
+pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
+impl SquareSet {
+    pub const fn new() -> SquareSet {
+        SquareSet([0; Size::MAX])
+    }
+
+    /// Every square of the board.
+    pub fn full(size: Size) -> SquareSet {
+        let mut set = SquareSet::new();
+        set.0[..size.get()].fill(size.mask());
+        set
+    }
+
+    /// The empty squares that some queen attacks.
+    pub fn attacked_by(queens: &[Square], size: Size) -> SquareSet {
+        let mut set = SquareSet::new();
+        for &queen in queens {
+            for row in 0..size.get() {
+                set.0[row] |= queen.reach(row) & size.mask();
+            }
+        }
+        for &queen in queens {
+            set.remove(queen);
+        }
+        set
+    }
+
+    /// The set's columns in one row.
+    #[inline]
+    pub fn row(&self, row: usize) -> u64 {
+        self.0[row]
+    }
+
+    #[inline]
+    pub fn contains(&self, square: Square) -> bool {
+        self.0[square.row()] >> square.col() & 1 == 1
+    }
+
+    pub fn insert(&mut self, square: Square) {
+        self.0[square.row()] |= 1 << square.col();
+    }
+
+    pub fn remove(&mut self, square: Square) {
+        self.0[square.row()] &= !(1 << square.col());
+    }
+
+    /// Takes out the queen's own square and every square it attacks.
+    pub fn remove_reach(&mut self, queen: Square, size: Size) {
+        for row in 0..size.get() {
+            self.0[row] &= !queen.reach(row);
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&row| row == 0)
+    }
+
+    /// The squares, in reading order.
+    pub fn to_vec(&self) -> Vec<Square> {
+        let mut squares = Vec::new();
+        for (row, &columns) in self.0.iter().enumerate() {
+            squares.extend(bits(columns).map(|col| Square::new(row, col)));
+        }
+        squares
+    }
+}
+
+impl Default for SquareSet {
+    fn default() -> SquareSet {
+        SquareSet::new()
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> SquareSet {
+        let mut set = SquareSet::new();
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}
+
+impl From<&[Square]> for SquareSet {
+    fn from(squares: &[Square]) -> SquareSet {
+        squares.iter().copied().collect()
+    }
+}
+
+impl fmt::Debug for SquareSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.to_vec()).finish()
+    }
+}

@@ -1,0 +1,1 @@
+//! Verdicts on boards that people bring.

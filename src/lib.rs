@@ -1,0 +1,19 @@
+//! The N-Queens puzzle, to watch, play, count and teach.
+//!
+//! The modules are layers: each imports only from those listed before it.
+
+pub mod words;
+
+pub mod board;
+
+pub mod notation;
+
+pub mod search;
+
+pub mod count;
+
+pub mod game;
+
+pub mod check;
+
+pub mod figure;

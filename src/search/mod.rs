@@ -1,0 +1,1 @@
+//! Searches that can be watched one step at a time.

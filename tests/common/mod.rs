@@ -1,0 +1,87 @@
+//! What the native tests share: published figures, random problems and a plain solver.
+
+// Each test program uses its own part of this.
+#![allow(dead_code)]
+
+pub mod published;
+
+use n_queens::board::{Problem, Size, Square};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use std::ops::RangeInclusive;
+
+pub fn size(n: usize) -> Size {
+    Size::new(n).unwrap()
+}
+
+pub fn plain(n: usize) -> Problem {
+    Problem::empty(size(n))
+}
+
+/// Squares by their chess names, such as `"b4,d5"`.
+pub fn squares(n: usize, names: &str) -> Vec<Square> {
+    let names = names.split(',').filter(|name| !name.is_empty());
+    names.map(|name| Square::from_chess(name, size(n)).unwrap()).collect()
+}
+
+pub fn problem(n: usize, queens: &str, blocked: &str) -> Problem {
+    Problem::new(size(n), &squares(n, queens), &squares(n, blocked)).unwrap()
+}
+
+/// Property tests draw the same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1850),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Problems with up to three given queens and up to 2N blocked squares.
+pub fn problems(sizes: RangeInclusive<usize>) -> impl Strategy<Value = Problem> {
+    sizes.prop_flat_map(|n| {
+        let some = |most| {
+            prop::collection::vec((0..n, 0..n).prop_map(|(r, c)| Square::new(r, c)), 0..=most)
+        };
+        (some(3), some(2 * n)).prop_map(move |(wanted, mut blocked)| {
+            let mut queens: Vec<Square> = Vec::new();
+            for square in wanted {
+                if !queens.iter().any(|&queen| clash(queen, square)) {
+                    queens.push(square);
+                }
+            }
+            blocked.retain(|square| !queens.contains(square));
+            Problem::new(size(n), &queens, &blocked).unwrap()
+        })
+    })
+}
+
+/// The rule of the puzzle, written apart from the code under test. A square clashes with itself.
+pub fn clash(a: Square, b: Square) -> bool {
+    let (down, across) = (a.row().abs_diff(b.row()), a.col().abs_diff(b.col()));
+    down == 0 || across == 0 || down == across
+}
+
+/// Every completion, each by row, in ascending order, by the plainest recursion.
+pub fn completions(problem: &Problem) -> Vec<Vec<Square>> {
+    fn extend(problem: &Problem, queens: &mut Vec<Square>, found: &mut Vec<Vec<Square>>) {
+        let (n, row) = (problem.size().get(), queens.len());
+        if row == n {
+            return found.push(queens.clone());
+        }
+        for square in (0..n).map(|col| Square::new(row, col)) {
+            let given = problem.queens().iter().filter(|&&queen| queen != square);
+            if !problem.blocked().contains(square)
+                && !given.chain(queens.iter()).any(|&queen| clash(queen, square))
+            {
+                queens.push(square);
+                extend(problem, queens, found);
+                queens.pop();
+            }
+        }
+    }
+    let mut found = Vec::new();
+    extend(problem, &mut Vec::new(), &mut found);
+    found
+}
