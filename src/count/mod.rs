@@ -1,1 +1,5 @@
 //! Counting solutions.
+
+mod completions;
+
+pub use completions::Completions;
