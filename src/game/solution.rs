@@ -1,0 +1,75 @@
+//! A solved board, and its family under rotation and reflection.
+
+use crate::board::{Size, Square, Symmetry};
+
+/// N queens, none attacking another. Solutions of one size sort in the order `rows` finds them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Solution {
+    size: Size,
+    columns: [u8; Size::MAX],
+}
+
+impl Solution {
+    /// The solution that these queens make, in any order, if they make one.
+    pub fn new(size: Size, queens: &[Square]) -> Option<Solution> {
+        let safe = |(index, &queen): (usize, &Square)| {
+            let clashes = |&other: &Square| other == queen || other.attacks(queen);
+            size.contains(queen) && !queens[..index].iter().any(clashes)
+        };
+        (queens.len() == size.get() && queens.iter().enumerate().all(safe))
+            .then(|| Solution::unchecked(size, queens.iter().copied()))
+    }
+
+    /// For searches, which know that their queens are a solution.
+    pub(super) fn unchecked(size: Size, queens: impl Iterator<Item = Square>) -> Solution {
+        let mut columns = [0; Size::MAX];
+        for queen in queens {
+            columns[queen.row()] = queen.col() as u8;
+        }
+        Solution { size, columns }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The column of each row's queen, from 0.
+    pub fn columns(&self) -> &[u8] {
+        &self.columns[..self.size.get()]
+    }
+
+    /// The queens, by row.
+    pub fn queens(&self) -> Vec<Square> {
+        self.squares().collect()
+    }
+
+    fn squares(&self) -> impl Iterator<Item = Square> {
+        self.columns().iter().enumerate().map(|(row, &col)| Square::new(row, col.into()))
+    }
+
+    /// The board turned or flipped, which is a solution too.
+    pub fn moved(&self, symmetry: Symmetry) -> Solution {
+        Solution::unchecked(self.size, self.squares().map(|at| symmetry.apply(at, self.size)))
+    }
+
+    /// The 1, 2, 4 or 8 different boards that turning and flipping give, in order.
+    pub fn family(&self) -> Vec<Solution> {
+        let mut members = Vec::new();
+        for symmetry in Symmetry::ALL {
+            let member = self.moved(symmetry);
+            if let Err(place) = members.binary_search(&member) {
+                members.insert(place, member);
+            }
+        }
+        members
+    }
+
+    /// The member of the family that `rows` finds first. Relatives, and only they, share it.
+    pub fn first_of_family(&self) -> Solution {
+        Symmetry::ALL.iter().fold(*self, |first, &symmetry| first.min(self.moved(symmetry)))
+    }
+
+    pub fn is_first_of_family(&self) -> bool {
+        Symmetry::ALL[1..].iter().all(|&symmetry| self.moved(symmetry) >= *self)
+    }
+}
