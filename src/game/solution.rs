@@ -43,6 +43,10 @@ impl Solution {
         self.squares().collect()
     }
 
+    pub fn contains(&self, square: Square) -> bool {
+        self.columns().get(square.row()) == Some(&(square.col() as u8))
+    }
+
     fn squares(&self) -> impl Iterator<Item = Square> {
         self.columns().iter().enumerate().map(|(row, &col)| Square::new(row, col.into()))
     }

@@ -4,8 +4,8 @@ use super::Solution;
 use crate::board::{Problem, Size, Square};
 use std::task::Poll;
 
-/// Queens placed or lifted in one call of [`Walk::work`], at most: about a millisecond.
-const SLICE: u32 = 100_000;
+/// What a solution costs its receiver, in queens placed or lifted.
+const SOLUTION_EFFORT: u32 = 40;
 
 /// A solution, and when `rows` finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,9 @@ impl Row {
 }
 
 impl Walk {
+    /// Queens placed or lifted in about a millisecond.
+    pub(super) const SLICE: u32 = 100_000;
+
     pub fn new(problem: &Problem) -> Walk {
         let (size, free) = (problem.size(), problem.free());
         let mut rows = vec![Row::default(); size.get() + 1];
@@ -91,9 +94,14 @@ impl Walk {
 
     /// Works until the next solution, or for about a millisecond. `None` follows the last.
     pub fn work(&mut self) -> Poll<Option<Found>> {
+        self.spend(&mut { Walk::SLICE })
+    }
+
+    /// Works until the next solution, or until `effort` is used up.
+    pub(super) fn spend(&mut self, effort: &mut u32) -> Poll<Option<Found>> {
         let (last, mut depth, mut steps) = (self.size.get() - 1, self.depth, self.steps);
         let mut solved = false;
-        for _ in 0..SLICE {
+        for spent in 0..*effort {
             let [row, below, ..] = &mut self.rows[depth..] else { break };
             if row.untried == 0 {
                 if depth == 0 {
@@ -108,6 +116,7 @@ impl Walk {
             steps += row.cost;
             if depth == last {
                 solved = true;
+                *effort = effort.saturating_sub(spent + SOLUTION_EFFORT);
                 break;
             }
             below.enter(row.attacked_below());

@@ -1,0 +1,197 @@
+//! A game in progress: the player's queens and crosses, and every move that led to them.
+
+use super::Solution;
+use crate::board::{Position, Problem, Square, SquareSet};
+
+/// The squares whose queen or cross comes or goes. Making a move twice takes it back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Move {
+    pub queens: Vec<Square>,
+    pub crosses: Vec<Square>,
+}
+
+/// Something the player does to the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Places a queen, or lifts the one that is there.
+    Queen(Square),
+    /// Crosses out an empty square, or rubs the cross out.
+    Cross(Square),
+    Drag {
+        from: Square,
+        to: Square,
+    },
+    /// Replaces the player's queens and crosses with these queens; with none, clears the board.
+    Arrange(Vec<Square>),
+    /// Takes back this many moves.
+    Undo(usize),
+    Redo,
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Given,
+    Blocked,
+    Occupied,
+    /// There was nothing to do.
+    Pointless,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    problem: Problem,
+    queens: Vec<Square>,
+    crosses: SquareSet,
+    /// Every move from the bare problem. Those after the first `made` have been undone.
+    pub(super) moves: Vec<Move>,
+    pub(super) made: usize,
+    /// Hints taken since the last win was cleared away.
+    pub hints: u32,
+}
+
+impl Game {
+    pub fn new(problem: Problem) -> Game {
+        let (queens, crosses, moves) = (Vec::new(), SquareSet::new(), Vec::new());
+        Game { problem, queens, crosses, moves, made: 0, hints: 0 }
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// The player's own queens, oldest first.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    pub fn crosses(&self) -> &SquareSet {
+        &self.crosses
+    }
+
+    /// Every queen on the board, given ones too.
+    pub fn position(&self) -> Position {
+        Position::new(self.problem.size(), &[self.problem.queens(), &self.queens].concat(), &[])
+    }
+
+    pub fn solution(&self) -> Option<Solution> {
+        Solution::new(self.problem.size(), &self.position().queens)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.made > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.made < self.moves.len()
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.queens.is_empty() && self.crosses.is_empty()
+    }
+
+    pub fn act(&mut self, action: &Action) -> Result<(), Refusal> {
+        let change = match *action {
+            Action::Queen(square) => {
+                self.check_usable(square)?;
+                Move { queens: vec![square], crosses: self.cross_on(square) }
+            }
+            Action::Cross(square) => {
+                self.check_empty(square)?;
+                Move { queens: Vec::new(), crosses: vec![square] }
+            }
+            Action::Drag { from, to } => {
+                self.check_usable(from)?;
+                if from == to || !self.queens.contains(&from) {
+                    return Err(Refusal::Pointless);
+                }
+                self.check_empty(to)?;
+                Move { queens: vec![from, to], crosses: self.cross_on(to) }
+            }
+            Action::Arrange(ref queens) => {
+                if queens.is_empty() && self.solution().is_some() {
+                    self.hints = 0;
+                }
+                self.arrangement(queens)
+            }
+            Action::Undo(moves) if moves > 0 && self.can_undo() => {
+                (0..moves.min(self.made)).for_each(|_| self.undo());
+                return Ok(());
+            }
+            Action::Redo if self.can_redo() => {
+                self.redo();
+                return Ok(());
+            }
+            Action::Undo(_) | Action::Redo => Move::default(),
+        };
+        if change == Move::default() {
+            return Err(Refusal::Pointless);
+        }
+        self.make(change);
+        Ok(())
+    }
+
+    pub(super) fn make(&mut self, change: Move) {
+        self.moves.truncate(self.made);
+        self.moves.push(change);
+        self.redo();
+    }
+
+    /// Whether the player may put anything on this square.
+    pub(super) fn check_usable(&self, square: Square) -> Result<(), Refusal> {
+        if !self.problem.size().contains(square) || self.problem.blocked().contains(square) {
+            Err(Refusal::Blocked)
+        } else if self.problem.queens().contains(&square) {
+            Err(Refusal::Given)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_empty(&self, square: Square) -> Result<(), Refusal> {
+        self.check_usable(square)?;
+        if self.queens.contains(&square) { Err(Refusal::Occupied) } else { Ok(()) }
+    }
+
+    fn cross_on(&self, square: Square) -> Vec<Square> {
+        if self.crosses.contains(square) { vec![square] } else { Vec::new() }
+    }
+
+    /// The move that leaves just these queens, as far as their squares can be used.
+    fn arrangement(&self, queens: &[Square]) -> Move {
+        let usable = queens.iter().copied().filter(|&square| self.check_usable(square).is_ok());
+        let (wanted, present) = (usable.collect::<SquareSet>(), SquareSet::from(&self.queens[..]));
+        // Newest first, so that undoing it puts them back in the order they came.
+        let lifted = self.queens.iter().rev().copied().filter(|&queen| !wanted.contains(queen));
+        let placed = wanted.to_vec().into_iter().filter(|&queen| !present.contains(queen));
+        Move { queens: lifted.chain(placed).collect(), crosses: self.crosses.to_vec() }
+    }
+
+    fn undo(&mut self) {
+        self.made -= 1;
+        let mut change = self.moves[self.made].clone();
+        change.queens.reverse();
+        self.toggle(&change);
+    }
+
+    fn redo(&mut self) {
+        self.toggle(&self.moves[self.made].clone());
+        self.made += 1;
+    }
+
+    fn toggle(&mut self, change: &Move) {
+        for &square in &change.queens {
+            match self.queens.iter().rposition(|&queen| queen == square) {
+                Some(index) => _ = self.queens.remove(index),
+                None => self.queens.push(square),
+            }
+        }
+        for &square in &change.crosses {
+            if self.crosses.contains(square) {
+                self.crosses.remove(square);
+            } else {
+                self.crosses.insert(square);
+            }
+        }
+    }
+}

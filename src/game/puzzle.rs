@@ -1,0 +1,106 @@
+//! Puzzles with exactly one completion, made from a size, a level and a seed.
+//!
+//! Links to puzzles must last, so every draw from the generator here is fixed for good. The result
+//! depends only on the order of solutions and on what the levels mean, never on how a search runs.
+
+use super::task::pause;
+use super::{Level, Solution, Task, Walk};
+use crate::board::{Problem, Size, Square};
+use oorandom::Rand32;
+use std::ops::RangeInclusive;
+use std::task::Poll;
+
+/// The sizes that puzzles come in.
+pub const PUZZLE_SIZES: RangeInclusive<usize> = 5..=12;
+
+/// Franz Nauck's puzzle of 1850: queens on b4 and d5. It has two completions.
+pub fn nauck() -> Problem {
+    let queens = [Square::new(4, 1), Square::new(3, 3)];
+    Problem::new(Size::EIGHT, &queens, &[]).expect("a knight's move is no attack")
+}
+
+/// Starts making a puzzle, if they come in this size.
+pub fn puzzle(size: Size, level: Level, seed: u32) -> Option<Task<Problem>> {
+    PUZZLE_SIZES.contains(&size.get()).then(|| Task::new(make(size, level, seed)))
+}
+
+/// How many queens are given. A small board has to start bare to be any challenge.
+fn givens(size: Size, level: Level) -> usize {
+    let by_size = match level {
+        Level::Easy => [1, 1, 2, 2, 3, 3, 4, 4],
+        Level::Medium => [0, 0, 1, 1, 2, 2, 3, 3],
+        Level::Hard => [0, 0, 0, 1, 1, 2, 2, 3],
+    };
+    by_size[size.get() - PUZZLE_SIZES.start()]
+}
+
+async fn make(size: Size, level: Level, seed: u32) -> Problem {
+    let mut random = Rand32::new_inc(seed.into(), 4 * size.get() as u64 + level as u64);
+    let solutions = every_solution(size).await;
+    loop {
+        let target = solutions[draw(&mut random, solutions.len())];
+        let mut others = target.queens();
+        let given: Vec<Square> = (0..givens(size, level))
+            .map(|_| others.remove(draw(&mut random, others.len())))
+            .collect();
+        let fits = |rival: &&Solution| given.iter().all(|&queen| rival.contains(queen));
+        let rivals: Vec<_> = solutions.iter().filter(fits).filter(|&&it| it != target).collect();
+        let mut blocked = rule_out(&rivals, &target, &mut random);
+        // Each further block makes the puzzle easier, until it is as easy as was asked.
+        while let Ok(problem) = Problem::new(size, &given, &blocked) {
+            pause().await;
+            match Level::of(&problem) {
+                Some(found) if found == level && !blocked.is_empty() => return problem,
+                Some(found) if found < level => break,
+                _ => {}
+            }
+            let mut decoys = problem.free().to_vec();
+            decoys.retain(|&square| !target.contains(square));
+            if decoys.is_empty() {
+                break;
+            }
+            blocked.push(decoys[draw(&mut random, decoys.len())]);
+        }
+    }
+}
+
+/// Squares off the target that between them spoil every rival, with none to spare.
+fn rule_out(rivals: &[&Solution], target: &Solution, random: &mut Rand32) -> Vec<Square> {
+    let spoils =
+        |blocked: &[Square], rival: &Solution| blocked.iter().any(|&at| rival.contains(at));
+    let (mut blocked, mut left) = (Vec::new(), rivals.to_vec());
+    while !left.is_empty() {
+        let mut squares = left[draw(random, left.len())].queens();
+        squares.retain(|&square| !target.contains(square));
+        let square = squares[draw(random, squares.len())];
+        left.retain(|rival| !rival.contains(square));
+        blocked.push(square);
+    }
+    for index in (0..blocked.len()).rev() {
+        let square = blocked.remove(index);
+        if !rivals.iter().all(|rival| spoils(&blocked, rival)) {
+            blocked.insert(index, square);
+        }
+    }
+    blocked
+}
+
+async fn every_solution(size: Size) -> Vec<Solution> {
+    let (mut walk, mut effort) = (Walk::new(&Problem::empty(size)), Walk::SLICE);
+    let mut solutions = Vec::new();
+    loop {
+        match walk.spend(&mut effort) {
+            Poll::Ready(Some(found)) => solutions.push(found.solution),
+            Poll::Ready(None) => return solutions,
+            Poll::Pending => {
+                effort = Walk::SLICE;
+                pause().await;
+            }
+        }
+    }
+}
+
+/// An index below `count`, the same on 32-bit and 64-bit machines.
+fn draw(random: &mut Rand32, count: usize) -> usize {
+    random.rand_range(0..count as u32) as usize
+}
