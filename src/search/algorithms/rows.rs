@@ -1,0 +1,115 @@
+//! `rows`: fill the rows from the top, testing each column against the queens so far.
+
+use crate::board::{Problem, Square, SquareSet};
+use crate::search::backtracker::{Backtracker, Frame, Strategy};
+use crate::search::{About, Event, Focus, Language};
+use std::rc::Rc;
+
+pub static ABOUT: About = About {
+    name: "rows",
+    title: "Row by row",
+    idea: "Fill the rows from the top, testing each square against the queens so far.",
+    counters: About::BACKTRACKING_COUNTERS,
+    listings: &[
+        (Language::Pseudocode, include_str!("../listings/rows.txt")),
+        (Language::Python, include_str!("../listings/rows-python.txt")),
+        (Language::JavaScript, include_str!("../listings/rows-javascript.txt")),
+    ],
+    stride: 65_536,
+    start: |problem, _| {
+        let rows = Rows(Rc::new(Board { problem: problem.clone(), free: problem.free() }));
+        let first = rows.next_call(problem.open_rows(), 0, Threats::default());
+        Box::new(Backtracker::new(rows, first))
+    },
+    narrate: |_, _| None,
+};
+
+#[derive(Clone)]
+struct Rows(Rc<Board>);
+
+struct Board {
+    problem: Problem,
+    /// The squares that the given queens leave safe.
+    free: SquareSet,
+}
+
+/// The columns of one row that the queens above it attack, by the line they attack along.
+/// With these, testing a square is one look instead of a loop over the queens.
+#[derive(Clone, Copy, Default)]
+struct Threats {
+    column: u64,
+    falling: u64,
+    rising: u64,
+}
+
+#[derive(Clone)]
+struct Notes {
+    rows_below: u64,
+    threats: Threats,
+    safe: u64,
+}
+
+impl Rows {
+    /// The call for the topmost of `open_rows`, given the `threats` to `from_row` above it.
+    #[inline(always)]
+    fn next_call(&self, open_rows: u64, from_row: usize, threats: Threats) -> Frame<Notes> {
+        if open_rows == 0 {
+            return Frame::reporting(Event::Solution, Notes { rows_below: 0, threats, safe: 0 });
+        }
+        let Board { problem, free } = &*self.0;
+        let row = open_rows.trailing_zeros() as usize;
+        let threats = Threats {
+            column: threats.column,
+            falling: threats.falling << (row - from_row),
+            rising: threats.rising >> (row - from_row),
+        };
+        let safe = free.row(row) & !(threats.column | threats.falling | threats.rising);
+        let notes = Notes { rows_below: open_rows & (open_rows - 1), threats, safe };
+        let unblocked = problem.size().mask() & !problem.blocked().row(row);
+        Frame::filling(Focus::Row(row as u8), unblocked, notes)
+    }
+
+    fn all_queens<'a>(&'a self, placed: &'a [Square]) -> impl Iterator<Item = Square> + 'a {
+        self.0.problem.queens().iter().chain(placed).copied()
+    }
+}
+
+impl Strategy for Rows {
+    type Notes = Notes;
+
+    #[inline(always)]
+    fn deeper(&self, parent: &Frame<Notes>, queens: &[Square]) -> Frame<Notes> {
+        let queen = queens[queens.len() - 1];
+        let (bit, above) = (1 << queen.col(), parent.notes.threats);
+        let threats = Threats {
+            column: above.column | bit,
+            falling: above.falling | bit,
+            rising: above.rising | bit,
+        };
+        self.next_call(parent.notes.rows_below, queen.row(), threats)
+    }
+
+    #[inline(always)]
+    fn try_square(&self, notes: &Notes, queens: &[Square], square: Square) -> Event {
+        if notes.safe >> square.col() & 1 == 1 {
+            return Event::Place(square);
+        }
+        let topmost = self.all_queens(queens).filter(|queen| queen.attacks(square)).min();
+        Event::Reject { square, by: topmost.expect("an unsafe square has an attacker") }
+    }
+
+    #[inline(always)]
+    fn accepted(&self, notes: &Notes) -> u64 {
+        notes.safe
+    }
+
+    /// A square is checked against each queen from the top, until one attacks it.
+    fn checks(&self, _: &[Frame<Notes>], queens: &[Square], event: Option<Event>) -> u64 {
+        let queens = self.all_queens(queens);
+        match event {
+            Some(Event::Reject { by, .. }) => queens.filter(|&queen| queen <= by).count() as u64,
+            Some(Event::Place(_)) => queens.count() as u64 - 1,
+            _ => 0,
+        }
+    }
+}

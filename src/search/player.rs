@@ -1,0 +1,219 @@
+//! Playing a timeline like a video: play, pause, seek, rest and loop. The caller owns the clock.
+
+use super::{Goal, Machine, Speed, Timeline};
+
+/// How long a solution, or the end of a loop, stays on the board before play goes on.
+const REST_MS: f64 = 1200.0;
+
+/// The most time that one tick makes up for, so that a hidden tab does not come back in a burst.
+const LONGEST_TICK_MS: f64 = 100.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    pub speed: Speed,
+    pub stop_at_solutions: bool,
+    /// Playing stops at step `to`, or loops from there (or from the end) back to step `from`.
+    pub from: u64,
+    pub to: Option<u64>,
+    pub looped: bool,
+}
+
+impl Default for Pace {
+    fn default() -> Pace {
+        Pace { speed: Speed::DEFAULT, stop_at_solutions: false, from: 0, to: None, looped: false }
+    }
+}
+
+/// What the viewer can ask for. All but `Play` leave the search paused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play,
+    /// Also cancels a seek, where it has got to.
+    Pause,
+    Toggle,
+    Forward,
+    Back,
+    Seek(u64),
+    End,
+    NextSolution,
+    PreviousSolution,
+    /// On to the next backtrack that leaves fewer than this many placed queens.
+    BacktrackBelow(usize),
+}
+
+impl Command {
+    pub const RESTART: Command = Command::Seek(0);
+    pub const NEXT_BACKTRACK: Command = Command::BacktrackBelow(usize::MAX);
+}
+
+pub struct Player<M> {
+    timeline: Timeline<M>,
+    pub pace: Pace,
+    playing: bool,
+    /// The seek under way, and the step that it set out from.
+    seek: Option<(Goal, u64)>,
+    /// The part of a step that the time so far has paid for.
+    owed: f64,
+    rest_ms: f64,
+}
+
+impl<M: Machine> Player<M> {
+    pub fn new(start: M) -> Player<M> {
+        let timeline = Timeline::new(start);
+        Player {
+            timeline,
+            pace: Pace::default(),
+            playing: false,
+            seek: None,
+            owed: 0.0,
+            rest_ms: 0.0,
+        }
+    }
+
+    pub fn now(&self) -> &M {
+        self.timeline.now()
+    }
+
+    pub fn timeline(&self) -> &Timeline<M> {
+        &self.timeline
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// The goal of the seek under way.
+    pub fn seeking(&self) -> Option<Goal> {
+        Some(self.seek?.0)
+    }
+
+    /// How much of the seek under way is done, from 0 to 1, where that can be told.
+    pub fn seek_progress(&self) -> Option<f64> {
+        let (Goal::Step(target), from) = self.seek? else { return None };
+        let target = target.min(self.timeline.length().unwrap_or(u64::MAX));
+        (target < u64::MAX)
+            .then(|| (self.now().step() - from) as f64 / (target - from).max(1) as f64)
+    }
+
+    /// Whether [`Player::tick`] has anything to do.
+    pub fn is_busy(&self) -> bool {
+        self.playing || self.seek.is_some() || self.timeline.is_scouting()
+    }
+
+    /// Starts on a command. Any stepping that it needs is done by [`Player::tick`].
+    pub fn command(&mut self, command: Command) {
+        // Steps asked for during a seek count from its target, so that none is lost.
+        let step = match (self.seeking(), self.now().step()) {
+            (Some(Goal::Step(target)), _) if target <= self.timeline.furthest() => target,
+            (_, step) => step,
+        };
+        let goal = match command {
+            Command::Toggle if self.playing => None,
+            Command::Play | Command::Toggle => return self.play(),
+            Command::Pause => None,
+            Command::Forward => Some(Goal::Step(step + 1)),
+            Command::Back => Some(Goal::Step(step.saturating_sub(1))),
+            Command::Seek(target) => Some(Goal::Step(target)),
+            Command::End => Some(Goal::Step(u64::MAX)),
+            Command::NextSolution => Some(Goal::Solution { or_step: u64::MAX }),
+            Command::PreviousSolution => self.previous_solution().map(Goal::Step),
+            Command::BacktrackBelow(below) => Some(Goal::Backtrack { below }),
+        };
+        self.playing = false;
+        self.head_for(goal);
+    }
+
+    /// The step of the latest solution before this step.
+    pub fn previous_solution(&self) -> Option<u64> {
+        self.now().solved_at().into_iter().find(|&at| at > 0 && at < self.now().step())
+    }
+
+    /// Lets `elapsed_ms` pass. It works for one stride, and then for as long as `has_time` allows.
+    pub fn tick(&mut self, elapsed_ms: f64, has_time: &dyn Fn() -> bool) {
+        if let Some((goal, _)) = self.seek {
+            if self.pursue(goal, has_time) {
+                self.seek = None;
+                self.playing &= self.pace.looped || !self.is_at_limit();
+            }
+        } else if self.playing && elapsed_ms > 0.0 {
+            self.play_for(elapsed_ms.min(LONGEST_TICK_MS), has_time);
+        }
+        while self.timeline.is_scouting() && has_time() {
+            self.timeline.scout();
+        }
+    }
+
+    fn play(&mut self) {
+        if !self.playing && self.seek.is_none() && self.is_at_limit() {
+            self.start_again();
+        }
+        self.playing = true;
+    }
+
+    fn start_again(&mut self) {
+        let from = if self.pace.from < self.now().step() { self.pace.from } else { 0 };
+        self.head_for(Some(Goal::Step(from)));
+    }
+
+    fn head_for(&mut self, goal: Option<Goal>) {
+        if let Some(Goal::Step(step)) = goal {
+            self.timeline.rewind_for(step);
+        }
+        self.seek = goal.map(|goal| (goal, self.now().step()));
+        (self.owed, self.rest_ms) = (0.0, 0.0);
+    }
+
+    fn pursue(&mut self, goal: Goal, has_time: &dyn Fn() -> bool) -> bool {
+        while !self.timeline.pursue(goal) {
+            if !has_time() {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn is_at_limit(&self) -> bool {
+        self.now().is_over() || self.pace.to == Some(self.now().step())
+    }
+
+    fn play_for(&mut self, elapsed_ms: f64, has_time: &dyn Fn() -> bool) {
+        if self.rest_ms > 0.0 {
+            self.rest_ms -= elapsed_ms;
+            return;
+        }
+        if self.is_at_limit() {
+            self.playing = self.pace.looped && self.now().step() > 0;
+            if self.playing {
+                self.start_again();
+                self.tick(0.0, has_time);
+            }
+            return;
+        }
+        let Pace { speed, stop_at_solutions, to, looped, .. } = self.pace;
+        let step = self.now().step();
+        let due = match speed {
+            Speed::Max => u64::MAX,
+            Speed::Milli(milli) => {
+                self.owed += elapsed_ms * milli as f64 / 1e6;
+                let due = self.owed as u64;
+                self.owed = self.owed.fract();
+                due
+            }
+        };
+        if due == 0 {
+            return;
+        }
+        let until = step.saturating_add(due).min(to.filter(|&to| to > step).unwrap_or(u64::MAX));
+        let heeds_solutions = stop_at_solutions || speed.is_watchable();
+        let goal =
+            if heeds_solutions { Goal::Solution { or_step: until } } else { Goal::Step(until) };
+        self.pursue(goal, has_time);
+
+        let solved = heeds_solutions && self.now().is_on_solution();
+        if (solved && stop_at_solutions) || (self.is_at_limit() && !looped) {
+            self.playing = false;
+        } else if solved || self.is_at_limit() {
+            (self.owed, self.rest_ms) = (0.0, REST_MS);
+        }
+    }
+}

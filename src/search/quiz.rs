@@ -1,0 +1,173 @@
+//! A quiz on a stretch of a search: where will the next queen stand, or will it backtrack?
+
+use super::narration::attacked;
+use super::{Algo, Event, Focus, Machine, Run};
+use crate::board::{Labels, Square};
+use oorandom::Rand32;
+
+const QUESTIONS: usize = 10;
+
+/// A seeded quiz is taken from this many of the search's first moves.
+const OPENING: usize = 2_000;
+
+/// A move of the search, or a student's guess at one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Place(Square),
+    Backtrack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub given: Answer,
+    pub right: Answer,
+    /// The queen that rules out the square given, if one does.
+    pub attacker: Option<Square>,
+}
+
+pub struct Quiz {
+    run: Run,
+    questions: usize,
+    /// Whether each answer so far was right.
+    results: Vec<bool>,
+    /// A wrong answer holds the board still until it has been read.
+    mistake: Option<Mistake>,
+}
+
+/// Runs on to the next step that places or lifts a queen.
+fn next_move(run: &mut Run) -> Option<Answer> {
+    run.find_map(|event| match event {
+        Event::Place(square) | Event::Put(square) => Some(Answer::Place(square)),
+        Event::Backtrack(_) => Some(Answer::Backtrack),
+        _ => None,
+    })
+}
+
+/// The steps of the run's next moves, up to `most` of them.
+fn move_steps(run: &Run, most: usize) -> Vec<u64> {
+    let mut run = run.clone();
+    (0..most).map_while(|_| next_move(&mut run).map(|_| run.step())).collect()
+}
+
+impl Quiz {
+    /// The step at which the quiz with this seed starts, given the search at step 0.
+    pub fn seeded_step(start: &Run, seed: u32) -> u64 {
+        let moves = move_steps(start, OPENING);
+        let choices = moves.len().saturating_sub(QUESTIONS) as u32 + 1;
+        let skipped = Rand32::new(seed.into()).rand_range(0..choices) as usize;
+        skipped.checked_sub(1).map_or(0, |last| moves[last])
+    }
+
+    /// Asks about the next ten moves of a backtracking search, or as many as it has left.
+    pub fn new(run: Run) -> Quiz {
+        Quiz {
+            questions: move_steps(&run, QUESTIONS).len(),
+            run,
+            results: Vec::new(),
+            mistake: None,
+        }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn questions(&self) -> usize {
+        self.questions
+    }
+
+    pub fn results(&self) -> &[bool] {
+        &self.results
+    }
+
+    pub fn score(&self) -> usize {
+        self.results.iter().filter(|&&right| right).count()
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.results.len() == self.questions && self.mistake.is_none()
+    }
+
+    /// Marks an answer, if a question is open. A right one moves the search on at once.
+    pub fn answer(&mut self, given: Answer) -> Option<bool> {
+        if self.is_over() || self.mistake.is_some() {
+            return None;
+        }
+        let mut after = self.run.clone();
+        let right = next_move(&mut after)?;
+        if given == right {
+            self.run = after;
+        } else {
+            self.mistake = Some(Mistake { given, right, attacker: self.attacker(given) });
+        }
+        self.results.push(given == right);
+        Some(given == right)
+    }
+
+    /// Goes on from a mistake, making the move that the search really makes.
+    pub fn carry_on(&mut self) {
+        if self.mistake.take().is_some() {
+            next_move(&mut self.run);
+        }
+    }
+
+    fn attacker(&self, answer: Answer) -> Option<Square> {
+        let Answer::Place(square) = answer else { return None };
+        let queens = self.run.queens();
+        // Generate and test does not look at diagonals until the board is full.
+        let rules_out = |queen: &Square| match self.run.algo() {
+            Algo::Permutations => queen.col() == square.col(),
+            _ => queen.attacks(square),
+        };
+        queens.iter().copied().find(rules_out).filter(|_| !queens.contains(&square))
+    }
+
+    /// Why the answer was wrong, and what the search does instead.
+    pub fn explain(&self, mistake: Mistake, labels: Labels) -> String {
+        let (run, size) = (&self.run, self.run.size());
+        let name = |line: Focus| line.name(labels, size);
+        let open = if run.algo() == Algo::Permutations { "unused" } else { "safe" };
+        let reason = match (mistake.given, mistake.attacker, run.focus()) {
+            (Answer::Place(at), ..) if run.queens().contains(&at) => {
+                "A queen already stands there".into()
+            }
+            (Answer::Place(at), ..) if run.problem().blocked().contains(at) => {
+                "That square is blocked".into()
+            }
+            (Answer::Place(at), Some(by), _) => {
+                format!("That square is {}", attacked(run, at, by, labels))
+            }
+            (_, _, None) => {
+                match run.clone().next().filter(|event| event.name() == "dead-end").or(run.event())
+                {
+                    Some(Event::DeadEnd { row }) => {
+                        format!("Looking ahead, {} has no free square", name(Focus::Row(row)))
+                    }
+                    _ => "The board is full".into(),
+                }
+            }
+            (Answer::Backtrack, _, Some(line)) => {
+                format!("There is still a square to try in {}", name(line))
+            }
+            (Answer::Place(at), _, Some(line)) => match mistake.right {
+                _ if line.along(at).is_none() => {
+                    format!("The search is filling {} now", name(line))
+                }
+                Answer::Place(first) if first < at => {
+                    format!("That square is {open}, but {} comes first", name(line.across(first)))
+                }
+                _ => format!("That square is {open}, but it has been tried already"),
+            },
+        };
+        match mistake.right {
+            Answer::Place(square) => {
+                format!("{reason}. The next queen stands on {}.", labels.square(square, size))
+            }
+            Answer::Backtrack => format!("{reason}. The search backtracks."),
+        }
+    }
+}

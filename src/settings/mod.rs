@@ -1,0 +1,104 @@
+//! The settings: one typed struct, read from a query or from attributes, and written back to both.
+
+mod pairs;
+mod read;
+mod values;
+mod write;
+
+pub use pairs::Pairs;
+pub use read::SettingError;
+pub use values::{ModeName, Part, Parts, Theme};
+
+use crate::board::{Labels, Problem, Size, Square};
+use crate::game::Level;
+use crate::search::{Algo, Speed};
+
+/// Every setting's name, in the order they are written.
+pub const NAMES: [&str; 20] = [
+    "mode", "n", "algo", "queens", "blocked", "position", "level", "seed", "solution", "step", "to",
+    "speed", "stop", "autoplay", "loop", "attacks", "families", "show", "labels", "theme",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub mode: ModeName,
+    /// `n`, `queens` and `blocked`.
+    pub problem: Problem,
+    /// As chosen. Empty means the mode's default: see [`Settings::algo`] and [`Settings::rivals`].
+    pub algos: Vec<Algo>,
+    /// Movable queens, in reading order. None is on a given queen or a blocked square.
+    pub position: Vec<Square>,
+    pub level: Option<Level>,
+    pub seed: u32,
+    pub solution: u64,
+    pub step: Option<u64>,
+    pub to: Option<u64>,
+    pub speed: Option<Speed>,
+    pub stop_at_solution: bool,
+    pub autoplay: bool,
+    pub looped: bool,
+    pub attacks: bool,
+    pub families: bool,
+    /// `None` leaves the choice to the host: the page shows more than an embedded element.
+    pub show: Option<Parts>,
+    pub labels: Labels,
+    pub theme: Theme,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            mode: ModeName::Watch,
+            problem: Problem::empty(Size::EIGHT),
+            algos: Vec::new(),
+            position: Vec::new(),
+            level: None,
+            seed: 1,
+            solution: 1,
+            step: None,
+            to: None,
+            speed: None,
+            stop_at_solution: false,
+            autoplay: false,
+            looped: false,
+            attacks: false,
+            families: false,
+            show: None,
+            labels: Labels::One,
+            theme: Theme::Auto,
+        }
+    }
+}
+
+impl Settings {
+    pub fn size(&self) -> Size {
+        self.problem.size()
+    }
+
+    /// The algorithm to watch or be quizzed on.
+    pub fn algo(&self) -> Algo {
+        self.algos.first().copied().unwrap_or(Algo::Rows)
+    }
+
+    /// The algorithms to compare.
+    pub fn rivals(&self) -> &[Algo] {
+        if self.algos.is_empty() { &[Algo::Rows, Algo::Forward, Algo::Mrv] } else { &self.algos }
+    }
+
+    /// Takes up another problem, dropping whatever pointed into the old one.
+    pub fn set_problem(&mut self, problem: Problem) {
+        self.problem = problem;
+        self.position.clear();
+        (self.step, self.to, self.solution) = (None, None, 1);
+    }
+
+    /// A fresh start in another mode, with the same problem and the same look.
+    pub fn for_mode(&self, mode: ModeName) -> Settings {
+        Settings { mode, problem: self.problem.clone(), ..Settings::default() }.looking_like(self)
+    }
+
+    /// These settings with the other's parts, labels and theme, which all modes share.
+    pub fn looking_like(self, other: &Settings) -> Settings {
+        Settings { show: other.show, labels: other.labels, theme: other.theme, ..self }
+    }
+}

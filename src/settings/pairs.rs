@@ -1,0 +1,62 @@
+//! Settings as text: names and values, from a query or from attributes.
+
+use super::NAMES;
+use percent_encoding::percent_decode_str;
+
+/// The value given for each known name, trimmed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pairs([Option<String>; NAMES.len()]);
+
+fn index(name: &str) -> Option<usize> {
+    NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))
+}
+
+impl Pairs {
+    /// Reads `?n=6&step=40`. Where a name comes twice, the later value counts.
+    pub fn from_query(query: &str) -> Pairs {
+        let decode = |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned();
+        let mut pairs = Pairs::default();
+        for pair in query.trim_start_matches('?').split('&') {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            pairs.set(&decode(name), Some(&decode(value)));
+        }
+        pairs
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0[index(name)?].as_deref()
+    }
+
+    /// Sets or removes a value. An unknown name is ignored.
+    pub fn set(&mut self, name: &str, value: Option<&str>) {
+        if let Some(index) = index(name) {
+            self.0[index] = value.map(|value| value.trim().to_owned());
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
+    /// The names and their values, in the order of [`NAMES`].
+    pub fn entries(&self) -> Vec<(&'static str, &str)> {
+        NAMES.iter().zip(&self.0).filter_map(|(&name, value)| Some((name, value.as_deref()?))).collect()
+    }
+
+    /// Takes in a change to the attribute `changed`, keeping what the viewer has done since the
+    /// others were set. Attributes that were `refused` before get another hearing.
+    pub fn follow_attribute(&mut self, changed: &str, attributes: &Pairs, refused: &[&str]) {
+        const STEPS: [&str; 3] = ["step", "to", "solution"];
+        const SQUARES: [&str; 3] = ["queens", "blocked", "position"];
+        // A step of one search means nothing in another, nor a square of one board on another.
+        let outdated: &[&[&str]] = match changed {
+            "mode" => &[&STEPS, &SQUARES, &["algo", "level"]],
+            "n" => &[&STEPS, &SQUARES],
+            "algo" | "queens" | "blocked" | "seed" | "level" => &[&STEPS, &["position"]],
+            _ => &[],
+        };
+        for name in outdated.concat().iter().chain(refused).chain(&[changed]) {
+            self.set(name, attributes.get(name));
+        }
+    }
+}

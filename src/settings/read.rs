@@ -1,0 +1,174 @@
+//! From text to typed settings. A bad value is reported and left at its default.
+
+use super::values::Word;
+use super::{ModeName, Pairs, Part, Parts, Settings};
+use crate::board::{Labels, Position, Problem, Size, Square};
+use crate::search::{Algo, Speed};
+use crate::words::{listed, quoted};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The setting {name} cannot be {}: {reason}.", quoted(.value))]
+pub struct SettingError {
+    pub name: &'static str,
+    value: String,
+    reason: String,
+}
+
+/// A value, or the reason why the text is not one.
+type Parsed<T> = Result<T, String>;
+
+struct Reader<'a> {
+    pairs: &'a Pairs,
+    errors: Vec<SettingError>,
+}
+
+impl Reader<'_> {
+    fn read<T>(&mut self, name: &'static str, parse: &dyn Fn(&str) -> Parsed<T>) -> Option<T> {
+        let value = self.pairs.get(name)?;
+        parse(&value.to_ascii_lowercase()).map_err(|reason| self.refuse(name, value, reason)).ok()
+    }
+
+    fn refuse(&mut self, name: &'static str, value: &str, reason: String) {
+        self.errors.push(SettingError { name, value: value.to_owned(), reason });
+    }
+
+    fn flag(&mut self, name: &'static str) -> bool {
+        let parse = |text: &str| match text {
+            // HTML lets a flag repeat its own name, and some tools write every flag so.
+            _ if text == name => Ok(true),
+            "" | "1" | "true" => Ok(true),
+            "0" | "false" => Ok(false),
+            _ => Err("it takes 1, true, 0, false or no value".to_owned()),
+        };
+        self.read(name, &parse).unwrap_or(false)
+    }
+
+    fn number(&mut self, name: &'static str, least: u64, most: u64) -> Option<u64> {
+        self.read(name, &|text| {
+            let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+            // Digits that overflow are past the end of any search.
+            let number = digits.then(|| text.parse().unwrap_or(u64::MAX));
+            number.filter(|number| (least..=most).contains(number)).ok_or_else(|| match most {
+                u64::MAX => format!("it takes a whole number from {least} up"),
+                _ => format!("it takes a whole number from {least} to {most}"),
+            })
+        })
+    }
+}
+
+impl Settings {
+    /// The settings that the pairs give, and a complaint for each value that cannot be used.
+    pub fn read(pairs: &Pairs) -> (Settings, Vec<SettingError>) {
+        let default = Settings::default();
+        let mut reader = Reader { pairs, errors: Vec::new() };
+        let mode = reader.read("mode", &word).unwrap_or(default.mode);
+        let n = reader.number("n", 1, Size::MAX as u64);
+        let size = n.and_then(|n| Size::new(n as usize).ok()).unwrap_or(default.size());
+        let labels = reader.read("labels", &word).unwrap_or(default.labels);
+        let blocked = reader.read("blocked", &|text| squares(text, size)).unwrap_or_default();
+        let given = |queens: &[Square]| {
+            Problem::new(size, queens, &blocked).map_err(|fault| given_fault(fault, labels, size))
+        };
+        let problem = reader.read("queens", &|text| given(&squares(text, size)?));
+        let problem = problem.or_else(|| given(&[]).ok()).unwrap_or(default.problem);
+        let stop = |text: &str| match text {
+            "solution" | "end" => Ok(text == "solution"),
+            _ => Err("it takes solution or end".to_owned()),
+        };
+        let speed = |text: &str| {
+            Speed::parse(text).ok_or_else(|| "it takes a number of steps a second above 0, or max".into())
+        };
+        let settings = Settings {
+            mode,
+            algos: reader.read("algo", &|text| algos(text, mode)).unwrap_or_default(),
+            position: reader.read("position", &|text| movable(text, &problem)).unwrap_or_default(),
+            problem,
+            level: reader.read("level", &word),
+            seed: reader.number("seed", 0, u32::MAX.into()).map_or(default.seed, |seed| seed as u32),
+            solution: reader.number("solution", 1, u64::MAX).unwrap_or(default.solution),
+            step: reader.number("step", 0, u64::MAX),
+            to: reader.number("to", 0, u64::MAX),
+            speed: reader.read("speed", &speed),
+            stop_at_solution: reader.read("stop", &stop).unwrap_or(false),
+            autoplay: reader.flag("autoplay"),
+            looped: reader.flag("loop"),
+            attacks: reader.flag("attacks"),
+            families: reader.flag("families"),
+            show: reader.read("show", &parts),
+            labels,
+            theme: reader.read("theme", &word).unwrap_or(default.theme),
+        };
+        (settings, reader.errors)
+    }
+}
+
+/// The fault in the setting's own chess names, and then as the board labels those squares.
+fn given_fault(fault: crate::board::ProblemError, labels: Labels, size: Size) -> String {
+    use crate::board::ProblemError::{Attack, OffBoard, OnBlocked};
+    let clause = fault.describe(Labels::Chess, size);
+    let name = |square| labels.square(square, size);
+    match fault {
+        _ if labels == Labels::Chess => clause,
+        Attack(first, second) => format!("{clause} ({} and {})", name(first), name(second)),
+        OnBlocked(square) | OffBoard(square) => format!("{clause} ({})", name(square)),
+    }
+}
+
+fn word<W: Word>(text: &str) -> Parsed<W> {
+    W::VALUES.iter().copied().find(|value| value.word() == text).ok_or_else(|| {
+        let words: Vec<_> = W::VALUES.iter().map(|value| value.word()).collect();
+        format!("it takes {}", listed(&words, "or"))
+    })
+}
+
+fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ' ']).map(str::trim).filter(|item| !item.is_empty())
+}
+
+fn squares(text: &str, size: Size) -> Parsed<Vec<Square>> {
+    let square = |name| {
+        Square::from_chess(name, size).ok_or_else(|| {
+            let corner = Square::new(0, size.get() - 1).chess(size);
+            let fault = if Square::file_and_rank(name).is_some() { "off the board" } else { "not a square" };
+            format!("{} is {fault}; it takes chess squares from a1 to {corner}, with commas between", quoted(name))
+        })
+    };
+    items(text).map(square).collect()
+}
+
+fn movable(text: &str, problem: &Problem) -> Parsed<Vec<Square>> {
+    let size = problem.size();
+    let mut queens = Position::new(size, &squares(text, size)?, &[]).queens;
+    queens.retain(|queen| !problem.queens().contains(queen));
+    match queens.iter().find(|&&queen| problem.blocked().contains(queen)) {
+        Some(queen) => Err(format!("{} is a blocked square", queen.chess(size))),
+        None => Ok(queens),
+    }
+}
+
+fn algos(text: &str, mode: ModeName) -> Parsed<Vec<Algo>> {
+    if mode != ModeName::Compare {
+        return match word(text)? {
+            Algo::MinConflicts if mode == ModeName::Quiz => Err(
+                "a quiz takes rows, marks, permutations, forward or mrv, whose moves can be foreseen".into(),
+            ),
+            algo => Ok(vec![algo]),
+        };
+    }
+    let algos: Vec<Algo> = items(text).map(word).collect::<Parsed<_>>()?;
+    let repeats = (1..algos.len()).any(|index| algos[..index].contains(&algos[index]));
+    if repeats || !(2..=4).contains(&algos.len()) {
+        return Err("a comparison takes two to four different algorithms, with commas between".into());
+    }
+    Ok(algos)
+}
+
+fn parts(text: &str) -> Parsed<Parts> {
+    // The board is always there, so naming it beside other parts does no harm.
+    let mut named = items(text).filter(|&item| item != "board").map(word::<Part>);
+    let parts = match text {
+        "" => word::<Part>(text).map(|_| Parts::BOARD_ALONE),
+        _ => named.try_fold(Parts::BOARD_ALONE, |parts, part| Ok(parts.with(part?, true))),
+    };
+    parts.map_err(|reason| format!("{reason}, with commas between; or board alone"))
+}

@@ -1,0 +1,112 @@
+//! The settings that take one of a few words.
+
+use crate::board::Labels;
+use crate::game::Level;
+use crate::search::Algo;
+
+/// A value with a public word for each of its variants.
+pub(super) trait Word: Copy + 'static {
+    const VALUES: &'static [Self];
+
+    fn word(self) -> &'static str;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModeName {
+    Watch,
+    Play,
+    Solutions,
+    Count,
+    Compare,
+    Quiz,
+    Check,
+}
+
+impl ModeName {
+    pub const ALL: [ModeName; 7] = {
+        use ModeName::*;
+        [Watch, Play, Solutions, Count, Compare, Quiz, Check]
+    };
+
+    pub fn name(self) -> &'static str {
+        ["watch", "play", "solutions", "count", "compare", "quiz", "check"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Auto,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 3] = [Theme::Auto, Theme::Light, Theme::Dark];
+
+    pub fn name(self) -> &'static str {
+        ["auto", "light", "dark"][self as usize]
+    }
+}
+
+/// Something shown beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Modes,
+    Controls,
+    Narration,
+    Counters,
+    Code,
+    Stack,
+    Tree,
+}
+
+impl Part {
+    pub const ALL: [Part; 7] = {
+        use Part::*;
+        [Modes, Controls, Narration, Counters, Code, Stack, Tree]
+    };
+
+    pub fn name(self) -> &'static str {
+        ["modes", "controls", "narration", "counters", "code", "stack", "tree"][self as usize]
+    }
+}
+
+/// A set of parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parts(u8);
+
+impl Parts {
+    pub const BOARD_ALONE: Parts = Parts(0);
+    pub const EMBEDDED: Parts =
+        Parts(0).with(Part::Controls, true).with(Part::Narration, true).with(Part::Counters, true);
+    pub const PAGE: Parts = Parts::EMBEDDED.with(Part::Modes, true);
+
+    pub const fn has(self, part: Part) -> bool {
+        self.0 >> part as u8 & 1 == 1
+    }
+
+    pub const fn with(self, part: Part, shown: bool) -> Parts {
+        Parts(self.0 & !(1 << part as u8) | (shown as u8) << part as u8)
+    }
+}
+
+macro_rules! words {
+    ($($kind:ty: $values:expr, $word:expr;)*) => {$(
+        impl Word for $kind {
+            const VALUES: &'static [Self] = &$values;
+
+            fn word(self) -> &'static str {
+                $word(self)
+            }
+        }
+    )*};
+}
+
+words! {
+    ModeName: ModeName::ALL, ModeName::name;
+    Theme: Theme::ALL, Theme::name;
+    Part: Part::ALL, Part::name;
+    Algo: Algo::ALL, |algo: Algo| algo.about().name;
+    Labels: [Labels::One, Labels::Zero, Labels::Chess], |it| ["one", "zero", "chess"][it as usize];
+    Level: [Level::Easy, Level::Medium, Level::Hard], |it| ["easy", "medium", "hard"][it as usize];
+}
