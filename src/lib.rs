@@ -17,3 +17,16 @@ pub mod game;
 pub mod check;
 
 pub mod figure;
+
+pub mod settings;
+
+// Everything above is plain Rust. Everything below needs a browser.
+
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+
+#[cfg(target_arch = "wasm32")]
+pub mod ui;
+
+#[cfg(target_arch = "wasm32")]
+pub mod api;

@@ -130,16 +130,21 @@ impl<M: Machine> Player<M> {
 
     /// Lets `elapsed_ms` pass. It works for one stride, and then for as long as `has_time` allows.
     pub fn tick(&mut self, elapsed_ms: f64, has_time: &dyn Fn() -> bool) {
-        if let Some((goal, _)) = self.seek {
-            if self.pursue(goal, has_time) {
-                self.seek = None;
-                self.playing &= self.pace.looped || !self.is_at_limit();
-            }
+        if self.seek.is_some() {
+            self.seek_on(has_time);
         } else if self.playing && elapsed_ms > 0.0 {
             self.play_for(elapsed_ms.min(LONGEST_TICK_MS), has_time);
         }
         while self.timeline.is_scouting() && has_time() {
             self.timeline.scout();
+        }
+    }
+
+    /// Gets on with the seek under way, and nothing else.
+    pub fn seek_on(&mut self, has_time: &dyn Fn() -> bool) {
+        if self.seeking().is_some_and(|goal| self.pursue(goal, has_time)) {
+            self.seek = None;
+            self.playing &= self.pace.looped || !self.is_at_limit();
         }
     }
 
@@ -185,7 +190,7 @@ impl<M: Machine> Player<M> {
             self.playing = self.pace.looped && self.now().step() > 0;
             if self.playing {
                 self.start_again();
-                self.tick(0.0, has_time);
+                self.seek_on(has_time);
             }
             return;
         }

@@ -15,8 +15,8 @@ use crate::search::{Algo, Speed};
 
 /// Every setting's name, in the order they are written.
 pub const NAMES: [&str; 20] = [
-    "mode", "n", "algo", "queens", "blocked", "position", "level", "seed", "solution", "step", "to",
-    "speed", "stop", "autoplay", "loop", "attacks", "families", "show", "labels", "theme",
+    "mode", "n", "algo", "queens", "blocked", "position", "level", "seed", "solution", "step",
+    "to", "speed", "stop", "autoplay", "loop", "attacks", "families", "show", "labels", "theme",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,7 +14,9 @@ fn index(name: &str) -> Option<usize> {
 impl Pairs {
     /// Reads `?n=6&step=40`. Where a name comes twice, the later value counts.
     pub fn from_query(query: &str) -> Pairs {
-        let decode = |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned();
+        let decode = |text: &str| {
+            percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+        };
         let mut pairs = Pairs::default();
         for pair in query.trim_start_matches('?').split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -40,7 +42,11 @@ impl Pairs {
 
     /// The names and their values, in the order of [`NAMES`].
     pub fn entries(&self) -> Vec<(&'static str, &str)> {
-        NAMES.iter().zip(&self.0).filter_map(|(&name, value)| Some((name, value.as_deref()?))).collect()
+        NAMES
+            .iter()
+            .zip(&self.0)
+            .filter_map(|(&name, value)| Some((name, value.as_deref()?)))
+            .collect()
     }
 
     /// Takes in a change to the attribute `changed`, keeping what the viewer has done since the

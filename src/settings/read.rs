@@ -76,7 +76,8 @@ impl Settings {
             _ => Err("it takes solution or end".to_owned()),
         };
         let speed = |text: &str| {
-            Speed::parse(text).ok_or_else(|| "it takes a number of steps a second above 0, or max".into())
+            Speed::parse(text)
+                .ok_or_else(|| "it takes a number of steps a second above 0, or max".into())
         };
         let settings = Settings {
             mode,
@@ -84,7 +85,9 @@ impl Settings {
             position: reader.read("position", &|text| movable(text, &problem)).unwrap_or_default(),
             problem,
             level: reader.read("level", &word),
-            seed: reader.number("seed", 0, u32::MAX.into()).map_or(default.seed, |seed| seed as u32),
+            seed: reader
+                .number("seed", 0, u32::MAX.into())
+                .map_or(default.seed, |seed| seed as u32),
             solution: reader.number("solution", 1, u64::MAX).unwrap_or(default.solution),
             step: reader.number("step", 0, u64::MAX),
             to: reader.number("to", 0, u64::MAX),
@@ -129,8 +132,15 @@ fn squares(text: &str, size: Size) -> Parsed<Vec<Square>> {
     let square = |name| {
         Square::from_chess(name, size).ok_or_else(|| {
             let corner = Square::new(0, size.get() - 1).chess(size);
-            let fault = if Square::file_and_rank(name).is_some() { "off the board" } else { "not a square" };
-            format!("{} is {fault}; it takes chess squares from a1 to {corner}, with commas between", quoted(name))
+            let fault = if Square::file_and_rank(name).is_some() {
+                "off the board"
+            } else {
+                "not a square"
+            };
+            format!(
+                "{} is {fault}; it takes chess squares from a1 to {corner}, with commas between",
+                quoted(name)
+            )
         })
     };
     items(text).map(square).collect()
@@ -158,7 +168,9 @@ fn algos(text: &str, mode: ModeName) -> Parsed<Vec<Algo>> {
     let algos: Vec<Algo> = items(text).map(word).collect::<Parsed<_>>()?;
     let repeats = (1..algos.len()).any(|index| algos[..index].contains(&algos[index]));
     if repeats || !(2..=4).contains(&algos.len()) {
-        return Err("a comparison takes two to four different algorithms, with commas between".into());
+        return Err(
+            "a comparison takes two to four different algorithms, with commas between".into()
+        );
     }
     Ok(algos)
 }

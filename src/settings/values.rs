@@ -108,5 +108,5 @@ words! {
     Part: Part::ALL, Part::name;
     Algo: Algo::ALL, |algo: Algo| algo.about().name;
     Labels: [Labels::One, Labels::Zero, Labels::Chess], |it| ["one", "zero", "chess"][it as usize];
-    Level: [Level::Easy, Level::Medium, Level::Hard], |it| ["easy", "medium", "hard"][it as usize];
+    Level: Level::ALL, Level::name;
 }

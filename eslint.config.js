@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "fuzz", "test-results"] },
+  js.configs.recommended,
+  {
+    // Tests and benchmarks run in Node, and hold functions that run in the page.
+    ignores: ["src/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, NQueens: "readonly" } },
+  },
+  {
+    files: ["src/**/*.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.browser, glue: "readonly", nQueens: "readonly", packedWasm: "readonly", styles: "readonly" },
+    },
+  },
+];

@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/browser/support/browsers.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: "list",
+  // Generous, because tests wait for states and never measure time.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: chromiumOptions(), viewport: { width: 1280, height: 720 } },
+});

@@ -1,0 +1,1 @@
+//! `NQueens.count`.

@@ -1,0 +1,1 @@
+//! `NQueens.read` and `NQueens.check`.

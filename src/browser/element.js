@@ -1,0 +1,203 @@
+// The <n-queens> element and the NQueens global: a thin skin over the exports of src/api.
+
+/* global engine, onCrash, restartEngine */
+
+/** @type {Set<NQueensElement>} */
+const mounted = new Set();
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+class NQueensElement extends HTMLElement {
+  static observedAttributes = (
+    "mode n algo queens blocked position level seed solution step to speed stop autoplay loop " +
+    "attacks families show labels theme"
+  ).split(" ");
+
+  #root = this.attachShadow({ mode: "open" });
+  /** @type {App | undefined} */
+  #app;
+  /** Where the viewer last was, as a query, so that a removed or crashed element can resume. */
+  #place = "";
+  /** @type {Set<string>} Attributes changed while there was no app to tell. */
+  #missed = new Set();
+  /** @type {State} */
+  #lastState = {
+    mode: "watch", n: 8, queens: [], step: 0, event: null, playing: false, finished: false,
+    tries: 0, placed: 0, backtracks: 0, solutions: 0, error: null,
+  };
+  /** @type {((app: App | undefined) => void)[]} Calls made before the app was there. */
+  #waiting = [];
+  #failed = false;
+  #stepFrame = 0;
+
+  static {
+    onCrash((message) => {
+      restartEngine();
+      for (const element of mounted) element.#showCrash(message);
+      mounted.clear();
+    });
+  }
+
+  constructor() {
+    super();
+    // A constructed sheet is parsed once for all elements, and a host's style-src allows it.
+    if ("adoptedStyleSheets" in this.#root) {
+      if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles());
+      this.#root.adoptedStyleSheets = [sheet];
+    }
+  }
+
+  connectedCallback() {
+    this.#failed = false;
+    engine().then((engine) => this.#mount(engine), (error) => this.#showLoadFailure(error));
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => this.isConnected || this.#unmount());
+  }
+
+  /** @param {string} name */
+  attributeChangedCallback(name) {
+    if (this.#app) this.#app.attributeChanged(name);
+    else if (this.#place) this.#missed.add(name);
+  }
+
+  /** @returns {Promise<void>} */
+  get ready() {
+    return new Promise((resolve) => this.#withApp((app) => (app ? app.whenReady(resolve) : resolve())));
+  }
+
+  /** @returns {State} */
+  get state() {
+    return this.#app?.state() ?? this.#lastState;
+  }
+
+  play() {
+    this.#withApp((app) => app?.play());
+  }
+
+  pause() {
+    this.#withApp((app) => app?.pause());
+  }
+
+  forward() {
+    this.#withApp((app) => app?.forward());
+  }
+
+  back() {
+    this.#withApp((app) => app?.back());
+  }
+
+  /** @param {number} step */
+  async seek(step) {
+    if (!(step >= 0 && (Number.isInteger(step) || step === Infinity))) {
+      throw new RangeError(`seek takes a whole number from 0 up, not ${String(step)}.`);
+    }
+    this.#withApp((app) => app?.seek(step));
+    await this.ready;
+  }
+
+  /** @param {(app: App | undefined) => void} call Gets no app if there is never going to be one. */
+  #withApp(call) {
+    if (this.#app || this.#failed) call(this.#app);
+    else this.#waiting.push(call);
+  }
+
+  /** @param {Engine} engine */
+  #mount(engine) {
+    if (this.#app || !this.isConnected) return;
+    const container = document.createElement("div");
+    container.className = "mount";
+    this.#root.replaceChildren(container);
+    const app = new engine.App(this, container, this.#place, {
+      remember: (query) => void (this.#place = query),
+      stepped: () => this.#announceStep(),
+    });
+    mounted.add(this);
+    this.#app = app;
+    for (const name of this.#missed) app.attributeChanged(name);
+    this.#missed.clear();
+    for (const call of this.#waiting.splice(0)) call(app);
+  }
+
+  #unmount() {
+    if (!this.#app) return;
+    this.#lastState = { ...this.#app.state(), playing: false };
+    this.#app.free();
+    this.#forgetApp();
+    mounted.delete(this);
+  }
+
+  #forgetApp() {
+    this.#app = undefined;
+    cancelAnimationFrame(this.#stepFrame);
+    this.#stepFrame = 0;
+  }
+
+  #announceStep() {
+    this.#stepFrame ||= requestAnimationFrame(() => {
+      this.#stepFrame = 0;
+      this.dispatchEvent(new CustomEvent("step", { detail: this.state, bubbles: true, composed: true }));
+    });
+  }
+
+  /** @param {unknown} error */
+  #showLoadFailure(error) {
+    this.#showFailure(
+      "N-Queens could not start. It needs WebAssembly with SIMD, allowed on this page, in " +
+        "Chrome 105, Firefox 113, Safari 16.4 or later.",
+      error instanceof Error ? error.message : String(error),
+    );
+  }
+
+  /** @param {string} cause */
+  #showCrash(cause) {
+    this.#forgetApp();
+    const link = document.createElement("a");
+    link.textContent = "Go back to where you were";
+    link.href = this.hasAttribute("data-page") ? this.#place : "#";
+    link.onclick = (event) => {
+      event.preventDefault();
+      this.connectedCallback();
+    };
+    this.#showFailure("Sorry, N-Queens has hit a fault and stopped. ", cause, link);
+  }
+
+  /**
+   * @param {string} message
+   * @param {string} cause
+   * @param {Node[]} remedy
+   */
+  #showFailure(message, cause, ...remedy) {
+    const [notice, detail] = [document.createElement("p"), document.createElement("small")];
+    notice.className = "failure";
+    notice.setAttribute("role", "alert");
+    detail.textContent = cause;
+    notice.append(message, ...remedy, detail);
+    this.#root.replaceChildren(notice);
+    this.#lastState = { ...this.#lastState, playing: false, error: message.trim() };
+    this.#failed = true;
+    for (const call of this.#waiting.splice(0)) call(undefined);
+  }
+}
+
+/**
+ * @param {"count" | "complete" | "read" | "check"} name
+ * @returns {(...args: unknown[]) => Promise<unknown>}
+ */
+const viaEngine = (name) => async (...args) => (await engine())[name](...args);
+
+// A second copy of the script leaves the first in charge.
+if (!customElements.get("n-queens")) {
+  Object.assign(globalThis, {
+    NQueens: Object.freeze({
+      count: viaEngine("count"),
+      complete: viaEngine("complete"),
+      read: viaEngine("read"),
+      check: viaEngine("check"),
+    }),
+  });
+  customElements.define("n-queens", NQueensElement);
+}

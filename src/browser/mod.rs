@@ -1,0 +1,11 @@
+//! What the app asks of a browser. Any of it may be refused, so none of it is unwrapped.
+
+pub mod address;
+pub mod clock;
+pub mod files;
+pub mod frame;
+pub mod js;
+pub mod runtime;
+pub mod storage;
+pub mod visibility;
+pub mod workers;

@@ -1,0 +1,106 @@
+//! The invisible grid over the picture, which pointers, keys and screen readers meet.
+//!
+//! It has up to 4,096 cells and they hardly change, so it is built once for each size and patched
+//! by hand instead of being compared in every render.
+
+use crate::board::{Labels, Size, Square};
+use crate::figure::{CELL, Scene};
+use std::fmt::Write;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, NodeList, SvgElement};
+
+pub struct Cells {
+    size: Size,
+    labels: Labels,
+    elements: NodeList,
+    /// What each cell's name now says is on it.
+    states: Vec<&'static str>,
+    tab_stop: Option<Square>,
+}
+
+impl Cells {
+    pub fn build(grid: &Element, scene: &Scene) -> Option<Cells> {
+        let (size, labels, states) = (scene.size, scene.labels, scene.square_states());
+        let n = size.get();
+        // Only numbers and words of our own go into this markup.
+        let mut markup = String::new();
+        for (square, state) in size.squares().zip(&states) {
+            let (x, y) = (square.col() as i32 * CELL, square.row() as i32 * CELL);
+            let _ = write!(
+                markup,
+                r#"{}<rect role="gridcell" x="{x}" y="{y}" width="{CELL}" height="{CELL}" aria-label="{}, {state}"/>{}"#,
+                if square.col() == 0 { r#"<g role="row">"# } else { "" },
+                labels.square(square, size),
+                if square.col() == n - 1 { "</g>" } else { "" },
+            );
+        }
+        grid.set_inner_html(&markup);
+        Some(Cells {
+            size,
+            labels,
+            elements: grid.query_selector_all("rect").ok()?,
+            states,
+            tab_stop: None,
+        })
+    }
+
+    pub fn fit(&self, scene: &Scene) -> bool {
+        (self.size, self.labels) == (scene.size, scene.labels)
+    }
+
+    /// Renames the cells whose contents have changed.
+    pub fn rename(&mut self, scene: &Scene) {
+        let states = scene.square_states();
+        for (square, (&new, &old)) in self.size.squares().zip(states.iter().zip(&self.states)) {
+            if new != old
+                && let Some(cell) = self.cell(square)
+            {
+                let name = self.labels.square(square, self.size);
+                let _ = cell.set_attribute("aria-label", &format!("{name}, {new}"));
+            }
+        }
+        self.states = states;
+    }
+
+    /// Makes `square` the grid's one tab stop, and gives it the focus if asked.
+    pub fn set_tab_stop(&mut self, square: Option<Square>, focus: bool) {
+        if let Some(cell) = square.and_then(|square| self.cell(square)) {
+            let _ = cell.set_attribute("tabindex", "0");
+            if focus {
+                let _ = cell.focus();
+            }
+        }
+        let old = std::mem::replace(&mut self.tab_stop, square).filter(|&old| Some(old) != square);
+        if let Some(cell) = old.and_then(|old| self.cell(old)) {
+            let _ = cell.remove_attribute("tabindex");
+        }
+    }
+
+    /// The square under a point in the window.
+    pub fn square_at(&self, x: f64, y: f64) -> Option<Square> {
+        let first = self.cell(Square::default())?.get_bounding_client_rect();
+        let n = self.size.get();
+        let last = self.cell(Square::new(n - 1, n - 1))?.get_bounding_client_rect();
+        let index = |at: f64, from: f64, to: f64| {
+            (from..to)
+                .contains(&at)
+                .then(|| (((at - from) / (to - from) * n as f64) as usize).min(n - 1))
+        };
+        Some(Square::new(
+            index(y, first.top(), last.bottom())?,
+            index(x, first.left(), last.right())?,
+        ))
+    }
+
+    /// The square that a cell's element stands for.
+    pub fn square_of(&self, cell: &Element) -> Option<Square> {
+        let index = |name| Some(cell.get_attribute(name)?.parse::<usize>().ok()? / CELL as usize);
+        let (row, col) = (index("y")?, index("x")?);
+        (row.max(col) < self.size.get()).then(|| Square::new(row, col))
+    }
+
+    fn cell(&self, square: Square) -> Option<SvgElement> {
+        let index = square.row() * self.size.get() + square.col();
+        Some(self.elements.get(index as u32)?.unchecked_into())
+    }
+}

@@ -1,0 +1,8 @@
+//! The one board. It knows no rules: it draws a scene and reports what is done to its squares.
+
+mod cells;
+mod component;
+mod picture;
+
+pub use component::{Board, Gesture};
+pub use picture::{picture, thumbnail};

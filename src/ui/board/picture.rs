@@ -1,0 +1,49 @@
+//! A scene as SVG on the screen.
+
+use crate::figure::{CELL, Drawing, Layer, QUEEN_PATH, Queen, Scene, Text};
+use yew::prelude::*;
+
+/// A small board without labels, hidden from screen readers: name it on whatever holds it.
+pub fn thumbnail(scene: &Scene) -> Html {
+    picture(scene, &Drawing::new(scene, false), true)
+}
+
+/// `still` turns off motion, for when the scene changes too fast to follow.
+pub fn picture(scene: &Scene, drawing: &Drawing, still: bool) -> Html {
+    let class = classes!("picture", still.then_some("still"), scene.solved.then_some("solved"));
+    let style = format!("--pen:{}px;font-size:{}px", drawing.pen, drawing.label_size);
+    // Moving a queen in the document would cut its transition short, so they keep one order.
+    let mut queens = scene.queens.clone();
+    queens.sort_unstable_by_key(|queen| queen.key);
+    html! {
+        <svg {class} {style} viewBox={drawing.view_box()} aria-hidden="true">
+            {drawing.layers.iter().map(|it| layer(it, still)).collect::<Html>()}
+            {texts("labels", &drawing.labels)}
+            <g>{queens.iter().map(queen).collect::<Html>()}</g>
+            {texts("numbers", &drawing.numbers)}
+        </svg>
+    }
+}
+
+fn layer(layer: &Layer, still: bool) -> Html {
+    let name = layer.paint.name();
+    // A new attack is a new element, so that its line is seen to run from the attacker.
+    let key = if name == "attack" && !still { layer.path.as_str() } else { name };
+    let length = (name == "attack").then_some("1");
+    html! { <path {key} class={name} d={layer.path.clone()} pathLength={length} /> }
+}
+
+fn texts(class: &'static str, texts: &[Text]) -> Html {
+    let text =
+        |it: &Text| html! { <text x={it.x.to_string()} y={it.y.to_string()}>{&it.text}</text> };
+    html! { <g {class}>{texts.iter().map(text).collect::<Html>()}</g> }
+}
+
+fn queen(queen: &Queen) -> Html {
+    let (x, y) = (queen.square.col() as i32 * CELL, queen.square.row() as i32 * CELL);
+    html! {
+        <g key={queen.key} class="queen" style={format!("transform:translate({x}px,{y}px)")}>
+            <path class={queen.role.name()} d={QUEEN_PATH} />
+        </g>
+    }
+}

@@ -1,0 +1,7 @@
+//! The `compare` mode.
+
+use crate::ui::mode::{Context, Mode};
+
+pub fn open(cx: &mut Context) -> Box<dyn Mode> {
+    super::watch::open(cx)
+}

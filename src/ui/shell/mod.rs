@@ -1,0 +1,14 @@
+//! What surrounds the modes: the settings, the clock, the keys, the address and the header.
+
+mod header;
+mod host;
+mod keys;
+mod model;
+mod mounted;
+mod place;
+mod preferences;
+mod root;
+mod runner;
+
+pub use host::Bridge;
+pub use mounted::Mounted;

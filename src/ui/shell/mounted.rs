@@ -1,0 +1,96 @@
+//! An app mounted in an element: its runner, its Yew tree and its listeners, all dropped together.
+
+use super::host::{Bridge, Host};
+use super::keys;
+use super::root::{Root, RootProps};
+use super::runner::Runner;
+use crate::browser::visibility::Visibility;
+use crate::search::Command;
+use crate::settings::{Pairs, Settings};
+use crate::ui::mode::Report;
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Function;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, HtmlElement};
+use yew::AppHandle;
+
+pub struct Mounted {
+    runner: Rc<Runner>,
+    tree: Option<AppHandle<Root>>,
+    _listeners: Vec<EventListener>,
+    _visibility: Option<Visibility>,
+}
+
+impl Mounted {
+    pub fn new(element: HtmlElement, container: Element, place: &str, bridge: Bridge) -> Mounted {
+        let host = Host::new(element, bridge);
+        let pairs = if place.is_empty() { host.opening_pairs() } else { Pairs::from_query(place) };
+        let runner = Runner::new(host, &pairs);
+        let props = RootProps { runner: Rc::downgrade(&runner) };
+        let watcher = runner.clone();
+        Mounted {
+            tree: Some(yew::Renderer::<Root>::with_root_and_props(container, props).render()),
+            _listeners: listeners(&runner),
+            _visibility: Visibility::watch(&runner.host.element, move |on_screen| {
+                if watcher.on_screen.replace(on_screen) != on_screen {
+                    watcher.update(&mut |_| {});
+                }
+            }),
+            runner,
+        }
+    }
+
+    pub fn attribute_changed(&self, name: &str) {
+        self.runner.update(&mut |model| {
+            let refused: Vec<_> = model.errors.iter().map(|error| error.name).collect();
+            let mut pairs = model.settings().pairs();
+            pairs.follow_attribute(name, &self.runner.host.attributes(), &refused);
+            model.read(&pairs);
+        });
+    }
+
+    pub fn when_ready(&self, resolve: Function) {
+        self.runner.waiting.borrow_mut().push(resolve);
+        self.runner.redraw.borrow().clone().emit(());
+    }
+
+    /// The settings, the mode's report, and the message about bad settings.
+    pub fn state(&self) -> (Settings, Report, Option<String>) {
+        let model = self.runner.model.borrow();
+        (model.settings().clone(), model.mode().report(), model.error())
+    }
+
+    pub fn command(&self, command: Command) {
+        self.runner.update(&mut |model| model.act(|mode, cx| mode.command(command, cx)));
+    }
+}
+
+impl Drop for Mounted {
+    fn drop(&mut self) {
+        self.runner.release_waiting();
+        if let Some(tree) = self.tree.take() {
+            tree.destroy();
+        }
+    }
+}
+
+fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
+    let listen = |target: &EventTarget, kind: &'static str, act: fn(&Runner, &Event)| {
+        let (runner, options) = (runner.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, kind, options, move |event| act(&runner, event))
+    };
+    let on_key = |runner: &Runner, event: &Event| {
+        if let Some(event) = event.dyn_ref() {
+            keys::handle(runner, event);
+        }
+    };
+    let Some(window) = web_sys::window() else { return Vec::new() };
+    // The page obeys keys without a click first; an embedded element only while it has focus.
+    let keys: &EventTarget = if runner.host.is_page { &window } else { &runner.host.element };
+    let mut listeners = vec![listen(keys, "keydown", on_key)];
+    if runner.host.is_page {
+        listeners.push(listen(&window, "popstate", |runner, _| runner.follow_history()));
+    }
+    listeners
+}

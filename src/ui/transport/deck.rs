@@ -1,0 +1,137 @@
+//! A player wired to the settings, the clock and the keys.
+
+use super::Bar;
+use crate::browser::clock::Slice;
+use crate::search::{Command, Goal, Machine, Pace, Player, Speed};
+use crate::settings::Settings;
+use crate::ui::mode::{Activity, Key};
+use crate::ui::widgets::busy;
+use crate::words::grouped;
+use yew::prelude::*;
+
+pub struct Deck<M> {
+    pub player: Player<M>,
+}
+
+impl<M: Machine> Deck<M> {
+    pub fn new(start: M) -> Deck<M> {
+        Deck { player: Player::new(start) }
+    }
+
+    pub fn now(&self) -> &M {
+        self.player.now()
+    }
+
+    /// Follows `step`, `to`, `loop` and `autoplay`, wherever they differ from what is showing.
+    pub fn configure(&mut self, settings: &Settings, speed: Speed, stop_at_solutions: bool) {
+        let (step, pace) = (settings.step.unwrap_or(0), self.player.pace);
+        let moved = step != self.recorded_step();
+        let new_range = (settings.to, settings.looped) != (pace.to, pace.looped);
+        let from = if moved || new_range { step } else { pace.from };
+        self.player.pace =
+            Pace { speed, stop_at_solutions, from, to: settings.to, looped: settings.looped };
+        if moved {
+            self.player.command(Command::Seek(step));
+        }
+        if settings.autoplay != self.player.is_playing() {
+            self.player.command(if settings.autoplay { Command::Play } else { Command::Pause });
+        }
+        self.tick(0.0, Slice::start());
+    }
+
+    pub fn record(&self, settings: &mut Settings) {
+        settings.step = Some(self.recorded_step()).filter(|&step| step > 0);
+        settings.autoplay = self.player.is_playing();
+    }
+
+    /// The step for a link: the start of a range that is playing, or else where the viewer is bound.
+    fn recorded_step(&self) -> u64 {
+        let pace = self.player.pace;
+        match self.player.seeking() {
+            _ if self.player.is_playing() && (pace.looped || pace.to.is_some()) => pace.from,
+            Some(Goal::Step(step)) if step < u64::MAX => step,
+            _ => self.now().step(),
+        }
+    }
+
+    /// Does as much of the command at once as a slice allows, which is nearly always all of it.
+    pub fn command(&mut self, command: Command) {
+        self.player.command(command);
+        if self.player.seeking().is_some() {
+            let slice = Slice::start();
+            self.player.seek_on(&|| slice.has_time());
+        }
+    }
+
+    /// Says whether there is anything new to see.
+    pub fn tick(&mut self, elapsed_ms: f64, slice: Slice) -> bool {
+        let look = |player: &Player<M>| {
+            (player.now().step(), player.is_playing(), player.timeline().furthest())
+        };
+        let before = look(&self.player);
+        self.player.tick(elapsed_ms, &|| slice.has_time());
+        look(&self.player) != before
+    }
+
+    pub fn activity(&self) -> Activity {
+        match self.player.seeking() {
+            Some(_) => Activity::Loading,
+            None if self.player.is_busy() => Activity::Animating,
+            None => Activity::Idle,
+        }
+    }
+
+    /// Whether steps are going by too fast for motion to mean anything.
+    pub fn is_blurred(&self) -> bool {
+        let fast = self.player.pace.speed > Speed::per_second(16);
+        self.player.seeking().is_some() || (self.player.is_playing() && fast)
+    }
+
+    /// Whether a screen reader can keep up with a sentence for every step.
+    pub fn is_speakable(&self) -> bool {
+        let slow = self.player.pace.speed < Speed::per_second(1);
+        self.player.seeking().is_none() && (slow || !self.player.is_playing())
+    }
+
+    pub fn command_for(&self, key: &Key) -> Option<Command> {
+        Some(match (key.name.as_str(), key.shift) {
+            _ if key.control => return None,
+            (" ", _) => Command::Toggle,
+            ("ArrowRight", true) => Command::NextSolution,
+            ("ArrowLeft", true) => Command::PreviousSolution,
+            ("ArrowRight" | "ArrowDown" | "PageDown", _) => Command::Forward,
+            ("ArrowLeft" | "ArrowUp" | "PageUp", _) => Command::Back,
+            ("Home", _) => Command::RESTART,
+            ("End", _) => Command::End,
+            ("Escape", _) if self.player.seeking().is_some() => Command::Pause,
+            _ => return None,
+        })
+    }
+
+    pub fn bar(&self, on_command: Callback<Command>) -> Bar<'_> {
+        let timeline = self.player.timeline();
+        Bar {
+            step: self.now().step(),
+            length: timeline.length(),
+            furthest: timeline.furthest(),
+            marks: timeline.marks(),
+            playing: self.player.is_playing(),
+            speed: self.player.pace.speed,
+            has_previous_solution: self.player.previous_solution().is_some(),
+            next_backtrack: None,
+            on_command,
+        }
+    }
+
+    /// The progress of a seek that is taking a while.
+    pub fn overlay(&self, on_command: &Callback<Command>) -> Html {
+        let doing = match self.player.seeking() {
+            None => return Html::default(),
+            Some(Goal::Step(u64::MAX)) => "Going to the end".into(),
+            Some(Goal::Step(step)) => format!("Going to step {}", grouped(step)),
+            Some(Goal::Solution { .. }) => "Looking for the next solution".into(),
+            Some(Goal::Backtrack { .. }) => "Skipping ahead".into(),
+        };
+        busy(&doing, self.player.seek_progress(), on_command.reform(|()| Command::Pause))
+    }
+}

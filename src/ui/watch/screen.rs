@@ -1,0 +1,87 @@
+//! What `watch` puts on the stage.
+
+use super::Watch;
+use crate::figure::Scene;
+use crate::search::{Algo, Run, narrate};
+use crate::settings::Part;
+use crate::ui::board::Board;
+use crate::ui::mode::{Mode, View};
+use crate::ui::transport::Bar;
+use crate::ui::widgets::{
+    Stage, button, checkbox, facts, narration, problem_picker, row, select, tag,
+};
+use crate::words::grouped;
+use std::rc::Rc;
+use yew::prelude::*;
+
+const ABOUT: &str = "Place N queens on an N × N board so that no two share a row, a column or a \
+    diagonal. Backtracking places them one at a time and, at a dead end, lifts the last queen and \
+    tries its next square.";
+
+pub fn view(watch: &Watch, view: &View) -> Html {
+    let (deck, run, settings) = (&watch.deck, watch.deck.now(), view.settings);
+    let on_command = view.with(|watch: &mut Watch, cx, command| watch.command(command, cx));
+    let scene = Rc::new(Scene::of_run(run, settings.labels, settings.attacks));
+    let next_backtrack =
+        Some(if run.algo().is_complete() { "Next backtrack" } else { "Next restart" });
+    Stage {
+        about: ABOUT,
+        setup: row([problem_picker(view), algorithm_picker(view)]),
+        figure: html! { <Board {scene} still={deck.is_blurred()} /> },
+        overlay: deck.overlay(&on_command),
+        narration: html! {<>
+            {narration(&narrate(run, settings.labels), deck.is_speakable())}
+            <p class="unseen" aria-live="polite">{&watch.summary}</p>
+        </>},
+        controls: Bar { next_backtrack, ..deck.bar(on_command) }.view(view),
+        counters: counters(run),
+        aside: view.shows(Part::Modes).then(|| options(view)),
+        wide_aside: false,
+    }
+    .view(view)
+}
+
+fn algorithm_picker(view: &View) -> Html {
+    let choose = view.setting(|settings, index: usize| {
+        settings.algos = vec![Algo::ALL[index]];
+        (settings.step, settings.to) = (None, None);
+    });
+    select(
+        "Algorithm",
+        &Algo::ALL.map(|algo| algo.about().title),
+        view.settings.algo() as usize,
+        choose,
+    )
+}
+
+fn counters(run: &Run) -> Html {
+    let ([tries, placed, backtracks], counters) = (run.algo().about().counters, run.counters());
+    facts(&[
+        (tries, grouped(counters.tries)),
+        (placed, grouped(counters.placed)),
+        (backtracks, grouped(counters.backtracks)),
+        ("Solutions", grouped(counters.solutions)),
+    ])
+}
+
+fn options(view: &View) -> Html {
+    let settings = view.settings;
+    let take_over = view.on(|watch: &mut Watch, cx| cx.take_over(watch.deck.now().queens()));
+    tag(
+        "div",
+        "column",
+        [
+            checkbox(
+                "Stop at each solution",
+                settings.stop_at_solution,
+                view.setting(|it, on| it.stop_at_solution = on),
+            ),
+            checkbox(
+                "Shade attacked squares",
+                settings.attacks,
+                view.setting(|it, on| it.attacks = on),
+            ),
+            row([button("Take over from here", take_over).view()]),
+        ],
+    )
+}

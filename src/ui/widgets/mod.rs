@@ -1,0 +1,17 @@
+//! The controls and the layout that every mode is built from, so that they all look alike.
+
+mod buttons;
+mod copy;
+mod dialog;
+mod fields;
+mod icons;
+mod markup;
+mod stage;
+
+pub use buttons::{Button, button, link, plain_click};
+pub use copy::CopyButton;
+pub use dialog::Dialog;
+pub use fields::{checkbox, field, number_field, select};
+pub use icons::{Icon, icon};
+pub use markup::{alert, progress, row, tag, text, when};
+pub use stage::{Stage, busy, facts, narration, problem_picker};

@@ -1,0 +1,91 @@
+// The `test` that every spec uses: it serves the release, and fails on any console error.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./site.js";
+
+export { expect };
+
+/** One <n-queens> element, as a test drives it. */
+export class Queens {
+  constructor(page, element = page.locator("n-queens").first()) {
+    this.page = page;
+    this.element = element;
+  }
+
+  async ready() {
+    await this.element.evaluate(async (element) => {
+      await customElements.whenDefined("n-queens");
+      await element.ready;
+    });
+    return this;
+  }
+
+  state() {
+    return this.element.evaluate((element) => element.state);
+  }
+
+  /** Waits until the state has these values. */
+  reaches(values) {
+    return expect.poll(() => this.state()).toMatchObject(values);
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  /** A square, counted from 0. */
+  async cell(row, column) {
+    return this.element.getByRole("gridcell").nth(row * (await this.state()).n + column);
+  }
+
+  get narration() {
+    return this.element.locator(".narration");
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** A test that expects errors empties this list once it has checked them. */
+  consoleErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens the page with a query, and waits until it is ready. */
+  open: async ({ page, site }, use) => {
+    await use(async (query = "") => {
+      await page.goto(`${site.url}${query && "?"}${query}`);
+      return new Queens(page).ready();
+    });
+  },
+
+  /** Opens a teacher's page with this body, and waits for its first element, if it has one. */
+  embed: async ({ page, site }, use) => {
+    await use(async (body, headers) => {
+      const head = '<!doctype html><html lang="en"><title>Lesson</title><script src="n-queens.js"></script>';
+      await page.goto(site.add(`${head}<body>${body}`, headers));
+      return body.includes("<n-queens") ? new Queens(page).ready() : undefined;
+    });
+  },
+});
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+}
