@@ -1,0 +1,39 @@
+//! A SAT solver's model, `v -1 2 -3 -4 … 0`, with one variable for each square.
+
+use super::row::{Cell, Row};
+
+#[derive(Default)]
+pub struct Model {
+    /// The literals so far, as 0 and 1.
+    row: Option<Row>,
+}
+
+/// No board has more squares.
+const MOST_VARIABLES: usize = 4096;
+
+impl Model {
+    /// Takes the row in, if it starts a model or goes on with one.
+    pub fn absorb(&mut self, row: &Row) -> bool {
+        let known = self.row.as_ref().map_or(0, |model| model.cells.len());
+        let literals = row.cells.strip_prefix(&[Cell::Mark('V')]).unwrap_or(&row.cells);
+        let literals = literals.strip_suffix(&[Cell::Number(0)]).unwrap_or(literals);
+        let in_order = |(cell, k): (&Cell, usize)| {
+            cell.number().is_some_and(|v| v.unsigned_abs() as usize == k)
+        };
+        let negative = || literals.iter().filter(|cell| cell.number() < Some(-1)).count();
+        let fits = known < MOST_VARIABLES
+            && literals.iter().zip(known + 1..).all(in_order)
+            && (known > 0 || negative() > 1);
+        if fits {
+            let model = self.row.get_or_insert_with(|| Row { cells: Vec::new(), ..row.clone() });
+            model
+                .cells
+                .extend(literals.iter().map(|cell| Cell::Number((cell.number() > Some(0)).into())));
+        }
+        fits
+    }
+
+    pub fn finish(&mut self) -> Option<Row> {
+        self.row.take()
+    }
+}

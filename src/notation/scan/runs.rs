@@ -1,0 +1,136 @@
+//! The rows in a phrase: its runs of numbers and symbols, less labels and words.
+
+use super::block::not_a_column;
+use super::phrase::Phrase;
+use super::row::{self, Cell, Row};
+use super::token::{Kind, Token, Word, count};
+use crate::notation::draft::{Axes, SMALLEST_LIKELY};
+use crate::notation::symbols::{among, is_queen};
+use crate::notation::text::Text;
+use crate::words::quoted;
+
+/// The file that `Q3` would name if it were a square.
+const FILE_Q: i32 = 17;
+
+fn is_number(token: &Token) -> bool {
+    token.number().is_some()
+}
+
+fn is_mark(token: &Token) -> bool {
+    matches!(token.kind, Kind::Mark(_))
+}
+
+/// The phrase's rows, each a copy of `like` with its own cells.
+pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
+    let tokens = &phrase.tokens[..];
+    let colons = count(tokens, |token| token.kind == Kind::Colon);
+    let strokes = count(tokens, |token| {
+        token.is_delimiter() || matches!(token.kind, Kind::Mark(c) if among(c, "-+"))
+    });
+    if colons > 0 && colons + strokes == tokens.len() || is_banner(tokens) {
+        return Vec::new();
+    }
+    // In `1 -> 3 -> 0 -> 2` the arrows only separate.
+    let chained =
+        colons > 2 && tokens.len() == 2 * colons + 1 && tokens.iter().step_by(2).all(is_number);
+    if chained {
+        let cells = tokens.iter().filter_map(Token::number).map(Cell::Number).collect();
+        return vec![Row { cells, ..like.clone() }];
+    }
+
+    let drawn = count(tokens, |token| is_mark(token) || token.number() == Some(0)) > 2;
+    let is_cell = |token: &Token| match token.kind {
+        Kind::Spot(_, FILE_Q, Axes::Chess) => drawn,
+        _ => is_number(token) || is_mark(token) || token.is_delimiter(),
+    };
+    let worded = tokens.iter().any(|token| !is_cell(token) && token.kind != Kind::Colon);
+    let measured = count(tokens, |token| token.word() == Some(Word::Measure)) > 0;
+    let mut rows = Vec::new();
+    let mut start = 0;
+    for whole_run in tokens.split(|token| !is_cell(token)) {
+        let before = tokens[..start].last().map(|token| token.kind);
+        start += whole_run.len() + 1;
+        let mut run = match whole_run {
+            [label, rest @ ..] if is_label(label, rest) => rest,
+            run => run,
+        };
+        let is_label = tokens.get(start - 1).is_some_and(|next| next.kind == Kind::Colon);
+        let has_queen = count(run, |token| matches!(token.kind, Kind::Mark(c) if is_queen(c))) > 0;
+        if worded && !has_queen && !matches!(before, Some(Kind::Colon | Kind::Word(Word::Row, _))) {
+            // The dashes and stars round a title.
+            let end = run.iter().rposition(is_number).map_or(0, |last| last + 1);
+            run = &run[run.iter().position(is_number).unwrap_or(0)..end];
+        }
+
+        let strings = digit_strings(run);
+        for string in
+            strings.iter().filter(|token| is_number(token) && !(measured && token.digits < 8))
+        {
+            let digit = |c: &char| c.to_digit(10).map(|digit| Cell::Number(digit as i32));
+            let cells = string.chunk(text).iter().filter_map(digit).collect();
+            rows.push(Row { cells, digits: true, ..like.clone() });
+        }
+        let fewest = match () {
+            _ if worded || is_label => SMALLEST_LIKELY,
+            _ if colons == 0 && (phrase.bracketed || phrase.alone) => 1,
+            _ => 2,
+        };
+        let values = run.len() - count(run, Token::is_delimiter);
+        let blank_row = !worded && phrase.alone && colons == 0 || has_queen && run.len() > 3;
+        if strings.is_empty() && !run.is_empty() && (values >= fewest || blank_row) {
+            let barred = count(run, |token| token.kind == Kind::Delimiter('|')) > 1;
+            let bracketed = like.bracketed
+                || matches!(run, [only] if only.apart && only.number() <= Some(1) && !only.source(text).ends_with('.'));
+            rows.extend(row::rows(run).into_iter().map(|cells| Row {
+                cells,
+                barred,
+                bracketed,
+                ..like.clone()
+            }));
+        }
+    }
+    rows
+}
+
+/// A number between strokes, as in `--- 2 ---`.
+fn is_banner(tokens: &[Token]) -> bool {
+    let middle = tokens.len() / 2;
+    let strokes = count(tokens, |token| matches!(token.kind, Kind::Mark(c) if among(c, "-*#~")));
+    middle > 1 && tokens[1].glued && tokens[middle].digits > 0 && strokes + 1 == tokens.len()
+}
+
+/// Whether a number only numbers the list after it, as `1.` and `[1]` do.
+fn is_label(first: &Token, rest: &[Token]) -> bool {
+    let second = rest.iter().find(|token| !token.is_delimiter());
+    is_number(first)
+        && first.apart
+        && second.is_some_and(|second| is_number(second) && !second.apart)
+}
+
+/// The run's strings of digits, if it holds nothing else but perhaps a number in front.
+fn digit_strings(run: &[Token]) -> &[Token] {
+    let is_string = |token: &Token| {
+        usize::from(token.digits) >= SMALLEST_LIKELY
+            || token.digits == 3
+                && matches!(token.number(), Some(0 | 1 | 10 | 100))
+                && run.len() == 1
+    };
+    let start = run.iter().position(is_string).unwrap_or(run.len());
+    let (front, strings) = run.split_at(start);
+    let only_strings = strings.iter().all(|token| is_string(token) || token.is_delimiter());
+    if only_strings && count(front, |token| !token.is_delimiter()) <= 1 { strings } else { &[] }
+}
+
+/// The fault in a phrase that would be a list but for one word, as `[1, 3, two, 0]` would.
+pub fn spoilt_list(phrase: &Phrase, text: Text) -> Option<String> {
+    let tokens = &phrase.tokens[..];
+    let belongs = |token: &Token| token.is_delimiter() || token.number().is_some_and(|k| k < 100);
+    let at = tokens.iter().position(|token| !belongs(token))?;
+    let (stranger, after) = (tokens[at], &tokens[at + 1..]);
+    let (left, right) = (count(&tokens[..at], is_number), count(after, is_number));
+    let short = left < SMALLEST_LIKELY && right < SMALLEST_LIKELY;
+    let inside = phrase.bracketed || left.min(right) >= 2 || short && left > 0;
+    let spoilt =
+        stranger.word().is_some() && after.iter().all(belongs) && left + right >= 3 && inside;
+    spoilt.then(|| not_a_column(&quoted(&stranger.source(text))))
+}

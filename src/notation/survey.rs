@@ -1,0 +1,179 @@
+//! The first pass: what all the drafts in a text have in common.
+
+use super::draft::{Axes, Body, Draft, HOLE, Notation, Place, Rank, SMALLEST_LIKELY, span};
+use super::symbols::Census;
+use crate::board::Size;
+
+/// The boards of one size.
+#[derive(Clone, Copy, Default)]
+struct Votes {
+    boards: u32,
+    first: Place,
+}
+
+impl Votes {
+    fn add(&mut self, place: Place) {
+        if self.boards == 0 {
+            self.first = place;
+        }
+        self.boards += 1;
+    }
+}
+
+/// What lists of one length show.
+#[derive(Clone, Copy, Default)]
+pub struct Lists {
+    /// Those that hold 0 but not their length, and the reverse.
+    pub from: [u32; 2],
+    /// Those that hold both.
+    pub both: u32,
+    pub repeated_zero: bool,
+}
+
+/// What the squares named one by one show.
+#[derive(Clone, Copy, Default)]
+pub struct Reach {
+    /// The greatest number in a pair, and in a chess square.
+    pub pairs: i32,
+    pub chess: i32,
+    pub has_zero: bool,
+    pub has_pairs: bool,
+    pub has_unnamed: bool,
+    pub queens: usize,
+    pub boards: usize,
+    pub stated: Option<usize>,
+}
+
+pub struct Survey {
+    /// The surest kind of sound draft.
+    pub top: Rank,
+    /// The drafts of that kind by their size; 0 is for those that show none.
+    sizes: [Votes; Size::MAX + 1],
+    pub lists: [Lists; Size::MAX + 1],
+    /// Whether lists are among the surest drafts.
+    pub has_lists: bool,
+    pub reach: Reach,
+    /// Full boards of pairs that count from 0, and from 1.
+    pub pairs_from: [u32; 2],
+    pub census: Census,
+    /// The first list that does not fit its own length, and how many there are.
+    pub overlong: Option<(Draft, u32)>,
+    numbering: Numbering,
+}
+
+/// The evidence that bare lists start with their own number, as the rows of a table do.
+#[derive(Default)]
+struct Numbering {
+    lists: u32,
+    next: i32,
+    refuted: bool,
+    /// Whether what follows the numbers cannot be counted from 0, and from 1.
+    misfit: [bool; 2],
+}
+
+impl Survey {
+    pub fn new() -> Survey {
+        Survey {
+            top: Rank::Noise,
+            sizes: [Votes::default(); Size::MAX + 1],
+            lists: [Lists::default(); Size::MAX + 1],
+            has_lists: false,
+            reach: Reach::default(),
+            pairs_from: [0; 2],
+            census: Census::default(),
+            overlong: None,
+            numbering: Numbering::default(),
+        }
+    }
+
+    pub fn add(&mut self, draft: Draft) {
+        let rank = draft.rank();
+        if let Body::List { columns, bare: true } = &draft.body
+            && columns.len() > SMALLEST_LIKELY
+        {
+            self.numbering.add(columns);
+        }
+        if rank == Rank::Noise {
+            return;
+        }
+        let side = draft.side().unwrap_or(0);
+        if !draft.is_sound() {
+            if matches!(draft.body, Body::List { .. }) && draft.notation == Notation::List {
+                self.overlong.get_or_insert((draft, 0)).1 += 1;
+            }
+            return;
+        }
+        if rank > self.top {
+            (self.top, self.has_lists) = (rank, false);
+            self.sizes.fill(Votes::default());
+        }
+        if rank == self.top {
+            self.sizes[side].add(draft.place);
+            self.has_lists |= matches!(draft.body, Body::List { .. });
+        }
+        match &draft.body {
+            Body::List { columns, .. } => {
+                let lists = &mut self.lists[side];
+                let zeros = columns.iter().filter(|&&column| column == 0).count();
+                lists.repeated_zero |= zeros > 1;
+                match (zeros > 0, columns.contains(&(side as i32))) {
+                    (true, true) => lists.both += 1,
+                    (false, false) => {}
+                    (_, top) => lists.from[usize::from(top)] += 1,
+                }
+            }
+            Body::Grid { symbols, .. } if draft.notation == Notation::Grid => {
+                self.census.add(side, symbols)
+            }
+            Body::Spots(spots) => {
+                self.reach.queens += spots.len();
+                self.reach.boards += 1;
+                self.reach.stated = self.reach.stated.or(draft.stated);
+                if side > 0 && draft.notation == Notation::Pairs {
+                    self.pairs_from[span(spots).0 as usize] += 1;
+                }
+            }
+            _ => {}
+        }
+        let queens = if let Body::Spots(spots) = &draft.body { &spots[..] } else { &[] };
+        for spot in queens.iter().chain(&draft.blocked) {
+            let (reach, chess) = (&mut self.reach, spot.axes == Axes::Chess);
+            let most = if chess { &mut reach.chess } else { &mut reach.pairs };
+            *most = spot.row.max(spot.col).max(*most);
+            reach.has_pairs |= !chess;
+            reach.has_zero |= !chess && spot.row.min(spot.col) == 0;
+            reach.has_unnamed |= spot.axes == Axes::Unnamed;
+        }
+    }
+
+    /// The size that most of the surest drafts have, or 0, and the first draft to have it.
+    pub fn commonest(&self) -> (usize, Place) {
+        let merit =
+            |&side: &usize| (self.sizes[side].boards, u32::MAX - self.sizes[side].first.line);
+        let side = (0..=Size::MAX)
+            .max_by_key(merit)
+            .filter(|&side| self.sizes[side].boards > 0)
+            .unwrap_or(0);
+        (side, self.sizes[side].first)
+    }
+
+    /// How many lists would still make boards if their first number only counted them.
+    pub fn numbered_lists(&self) -> u32 {
+        let Numbering { lists, refuted, misfit, .. } = self.numbering;
+        if refuted || misfit == [true; 2] { 0 } else { lists }
+    }
+}
+
+impl Numbering {
+    fn add(&mut self, columns: &[i32]) {
+        let (number, rest) = (columns[0], &columns[1..]);
+        self.refuted |=
+            if self.lists == 0 { !(0..=1).contains(&number) } else { number != self.next };
+        self.next = number.saturating_add(1);
+        self.lists += 1;
+        for (first, misfit) in (0..).zip(&mut self.misfit) {
+            let open = first..first + rest.len() as i32;
+            *misfit |= rest.iter().any(|column| *column != HOLE && !open.contains(column));
+        }
+    }
+}
