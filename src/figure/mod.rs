@@ -3,6 +3,7 @@
 mod drawing;
 mod scene;
 mod search_scene;
+pub mod tree;
 
 pub use drawing::{CELL, Drawing, Layer, Paint, QUEEN_PATH, Text};
 pub use scene::{Queen, Role, Scene};

@@ -142,7 +142,11 @@ impl Quiz {
                 format!("That square is {}", attacked(run, at, by, labels))
             }
             (_, _, None) => {
-                match run.clone().next().filter(|event| event.name() == "dead-end").or(run.event())
+                match run
+                    .clone()
+                    .next()
+                    .filter(|event| matches!(event, Event::DeadEnd { .. }))
+                    .or(run.event())
                 {
                     Some(Event::DeadEnd { row }) => {
                         format!("Looking ahead, {} has no free square", name(Focus::Row(row)))

@@ -1,7 +1,8 @@
 //! Several algorithms on one clock. The clock is work: whichever has done the least goes next.
 
-use super::{Algo, Event, Machine, Run};
-use crate::board::Problem;
+use super::{Algo, Event, Machine, Run, narrate};
+use crate::board::{Labels, Problem};
+use crate::words::{counted, listed};
 
 /// One algorithm's part in a race.
 #[derive(Clone)]
@@ -45,9 +46,31 @@ impl Race {
         self.to_first_solution
     }
 
+    /// One sentence: what the latest step did or, at the end, who won.
+    pub fn commentary(&self, labels: Labels) -> String {
+        let title = |lane: &Lane| lane.run.algo().about().title;
+        let goal = if self.to_first_solution { "the first solution" } else { "the end" };
+        let winners = self.winners();
+        match winners.first() {
+            Some(winner) if self.is_over() => {
+                let names =
+                    listed(&winners.iter().map(|lane| title(lane)).collect::<Vec<_>>(), "and");
+                let work = format!("with the least work: {}.", counted(winner.checks, "check"));
+                match winner.run.counters().solutions {
+                    0 => format!("{names} showed that there is no solution {work}"),
+                    _ => format!("{names} reached {goal} {work}"),
+                }
+            }
+            _ if self.step == 0 => {
+                format!("A race to {goal}: whoever has done the least work moves next.")
+            }
+            _ => format!("{}. {}", title(self.mover()), narrate(&self.mover().run, labels)),
+        }
+    }
+
     /// The lanes that reached the goal with the least work. Giving up is not reaching it, and
     /// neither is stopping at one solution in a race to find them all.
-    pub fn winners(&self) -> Vec<&Lane> {
+    fn winners(&self) -> Vec<&Lane> {
         let reached = |lane: &&Lane| {
             let found_one = self.to_first_solution && lane.run.counters().solutions > 0;
             lane.finished && (found_one || lane.run.algo().is_complete())

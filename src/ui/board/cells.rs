@@ -12,6 +12,7 @@ use web_sys::{Element, NodeList, SvgElement};
 pub struct Cells {
     size: Size,
     labels: Labels,
+    live: bool,
     elements: NodeList,
     /// What each cell's name now says is on it.
     states: Vec<&'static str>,
@@ -19,16 +20,17 @@ pub struct Cells {
 }
 
 impl Cells {
-    pub fn build(grid: &Element, scene: &Scene) -> Option<Cells> {
+    /// The cells of a `live` board can take the focus.
+    pub fn build(grid: &Element, scene: &Scene, live: bool) -> Option<Cells> {
         let (size, labels, states) = (scene.size, scene.labels, scene.square_states());
-        let n = size.get();
+        let (n, focusable) = (size.get(), if live { r#" tabindex="-1""# } else { "" });
         // Only numbers and words of our own go into this markup.
         let mut markup = String::new();
         for (square, state) in size.squares().zip(&states) {
             let (x, y) = (square.col() as i32 * CELL, square.row() as i32 * CELL);
             let _ = write!(
                 markup,
-                r#"{}<rect role="gridcell" x="{x}" y="{y}" width="{CELL}" height="{CELL}" aria-label="{}, {state}"/>{}"#,
+                r#"{}<rect role="gridcell" x="{x}" y="{y}" width="{CELL}" height="{CELL}" aria-label="{}, {state}"{focusable}/>{}"#,
                 if square.col() == 0 { r#"<g role="row">"# } else { "" },
                 labels.square(square, size),
                 if square.col() == n - 1 { "</g>" } else { "" },
@@ -38,14 +40,15 @@ impl Cells {
         Some(Cells {
             size,
             labels,
+            live,
             elements: grid.query_selector_all("rect").ok()?,
             states,
             tab_stop: None,
         })
     }
 
-    pub fn fit(&self, scene: &Scene) -> bool {
-        (self.size, self.labels) == (scene.size, scene.labels)
+    pub fn fit(&self, scene: &Scene, live: bool) -> bool {
+        (self.size, self.labels, self.live) == (scene.size, scene.labels, live)
     }
 
     /// Renames the cells whose contents have changed.
@@ -72,7 +75,7 @@ impl Cells {
         }
         let old = std::mem::replace(&mut self.tab_stop, square).filter(|&old| Some(old) != square);
         if let Some(cell) = old.and_then(|old| self.cell(old)) {
-            let _ = cell.remove_attribute("tabindex");
+            let _ = cell.set_attribute("tabindex", "-1");
         }
     }
 

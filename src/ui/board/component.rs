@@ -38,6 +38,7 @@ pub struct Props {
 pub enum Message {
     Click(Element),
     Menu(Element),
+    Focus(Element),
     Key(KeyboardEvent),
     Pointer(PointerEvent),
     Zoom,
@@ -48,7 +49,7 @@ pub struct Board {
     grid: NodeRef,
     cells: Option<Cells>,
     cursor: Square,
-    /// Whether the cursor was moved on purpose, so that the focus should follow it.
+    /// Whether the cursor was moved by a key, so that the focus should follow it.
     cursor_moved: bool,
     /// The queen being held, and the square it is over.
     drag: Option<(Square, Square)>,
@@ -72,6 +73,7 @@ impl Component for Board {
             Message::Click(_) if std::mem::take(&mut self.dragged) => None,
             Message::Click(cell) => self.aim_at(&cell).map(Gesture::Press),
             Message::Menu(cell) => self.aim_at(&cell).map(Gesture::Mark),
+            Message::Focus(cell) => self.aim_at(&cell).and(None),
             Message::Key(event) => self.key(props, &event),
             Message::Pointer(event) => self.pointer(props, &event),
             Message::Zoom => {
@@ -122,6 +124,7 @@ impl Component for Board {
                         aria-label={format!("Board, {n} by {n}")}
                         aria-readonly={(!live).then_some("true")} tabindex={(!live).then_some("0")}
                         onclick={live.then(|| link.callback(|event: MouseEvent| Message::Click(event.target_unchecked_into())))}
+                        onfocusin={live.then(|| link.callback(|event: FocusEvent| Message::Focus(event.target_unchecked_into())))}
                         oncontextmenu={menu} onkeydown={keys}
                         onpointerdown={pointer.clone()} onpointermove={pointer.clone()}
                         onpointerup={pointer.clone()} onpointercancel={pointer} />
@@ -137,8 +140,9 @@ impl Component for Board {
 
     fn rendered(&mut self, cx: &Context<Self>, _first: bool) {
         let Props { scene, on_gesture, .. } = cx.props();
-        if !self.cells.as_ref().is_some_and(|cells| cells.fit(scene)) {
-            self.cells = self.grid.cast().and_then(|grid| Cells::build(&grid, scene));
+        if !self.cells.as_ref().is_some_and(|cells| cells.fit(scene, on_gesture.is_some())) {
+            self.cells =
+                self.grid.cast().and_then(|grid| Cells::build(&grid, scene, on_gesture.is_some()));
             (self.cursor, self.drag) = (Square::default(), None);
         }
         if let Some(cells) = &mut self.cells {
@@ -171,7 +175,7 @@ impl Board {
     /// Puts the cursor on a cell.
     fn aim_at(&mut self, cell: &Element) -> Option<Square> {
         let square = self.cells.as_ref()?.square_of(cell)?;
-        (self.cursor, self.cursor_moved) = (square, square != self.cursor);
+        self.cursor = square;
         Some(square)
     }
 
@@ -216,7 +220,7 @@ impl Board {
             }
             ("pointerup", Some((from, _))) if over != Some(from) => {
                 self.dragged = true;
-                self.cursor = over?;
+
                 return drag(&props.scene, from, over?);
             }
             _ => {}

@@ -1,7 +1,96 @@
-//! The `compare` mode.
+//! The `compare` mode: two to four algorithms on one clock.
 
-use crate::ui::mode::{Context, Mode};
+mod screen;
+
+use crate::browser::clock::Slice;
+use crate::figure::Scene;
+use crate::search::{Command, Machine, Race, Speed};
+use crate::settings::Settings;
+use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
+use crate::ui::transport::Deck;
+use yew::Html;
+
+/// Several boards share the steps, so they come faster than in `watch`.
+const DEFAULT_SPEED: Speed = Speed::per_second(16);
+
+struct Compare {
+    deck: Deck<Race>,
+    seed: u32,
+}
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
-    super::watch::open(cx)
+    Box::new(Compare::new(cx.settings))
+}
+
+impl Compare {
+    fn new(settings: &Settings) -> Compare {
+        let race = Race::new(
+            settings.rivals(),
+            &settings.problem,
+            settings.seed,
+            settings.stop_at_solution,
+        );
+        Compare { deck: Deck::new(race), seed: settings.seed }
+    }
+
+    fn runs(&self, settings: &Settings) -> bool {
+        let race = self.deck.now();
+        race.lanes().iter().map(|lane| lane.run.algo()).eq(settings.rivals().iter().copied())
+            && race.mover().run.problem() == &settings.problem
+            && (race.is_to_first_solution(), self.seed)
+                == (settings.stop_at_solution, settings.seed)
+    }
+}
+
+impl Mode for Compare {
+    fn configure(&mut self, cx: &mut Context) {
+        if !self.runs(cx.settings) {
+            *self = Compare::new(cx.settings);
+        }
+        self.deck.configure(cx.settings, cx.settings.speed.unwrap_or(DEFAULT_SPEED), false);
+    }
+
+    fn record(&self, settings: &mut Settings) {
+        self.deck.record(settings);
+    }
+
+    fn leave(&mut self) {
+        self.deck.command(Command::Pause);
+    }
+
+    fn view(&self, view: &View) -> Html {
+        screen::view(&self.deck, view)
+    }
+
+    fn scene(&self, settings: &Settings) -> Option<Scene> {
+        Some(Scene::of_run(&self.deck.now().mover().run, settings.labels, settings.attacks))
+    }
+
+    /// The race's own step, with the board and counters of the algorithm that took it.
+    fn report(&self) -> Report {
+        let race = self.deck.now();
+        let playing = self.deck.player.is_playing();
+        Report {
+            step: race.step(),
+            playing,
+            finished: race.is_over(),
+            ..Report::of_run(&race.mover().run)
+        }
+    }
+
+    fn activity(&self) -> Activity {
+        self.deck.activity()
+    }
+
+    fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
+        self.deck.tick(elapsed_ms, slice)
+    }
+
+    fn command(&mut self, command: Command, _: &mut Context) {
+        self.deck.command(command);
+    }
+
+    fn key(&mut self, key: &Key, _: &mut Context) -> bool {
+        self.deck.command_for(key).map(|command| self.deck.command(command)).is_some()
+    }
 }

@@ -1,14 +1,21 @@
 //! The `watch` mode: one search, step by step, forwards and backwards.
 
+mod code;
+mod follow;
+mod panels;
+mod plot;
 mod screen;
+mod stack;
+mod tree;
 
 use crate::browser::clock::{self, Slice};
 use crate::figure::Scene;
-use crate::search::{Command, Machine, Run, Speed};
-use crate::settings::Settings;
+use crate::search::{Command, Language, Listing, Machine, Moment, Run, Speed};
+use crate::settings::{Part, Settings};
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use crate::ui::transport::Deck;
 use crate::words::{counted, grouped};
+use std::cell::RefCell;
 use yew::Html;
 
 /// How often a screen reader is told how a fast search is getting on.
@@ -19,6 +26,14 @@ struct Watch {
     seed: u32,
     summary: String,
     summarised_at: f64,
+    language: Language,
+    /// How many lines the code has been walked past the latest step.
+    lines_ahead: usize,
+    /// The step of the tree node under the pointer or the focus.
+    previewed: Option<u64>,
+    tab: Part,
+    /// The panels as last drawn, and when. At speed they are redrawn less often than the board.
+    drawn_panels: RefCell<(Html, f64)>,
 }
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
@@ -32,6 +47,56 @@ impl Watch {
             seed: settings.seed,
             summary: String::new(),
             summarised_at: clock::now(),
+            language: Language::Pseudocode,
+            lines_ahead: 0,
+            previewed: None,
+            tab: Part::Code,
+            drawn_panels: RefCell::new((Html::default(), f64::MIN)),
+        }
+    }
+
+    fn listing(&self) -> Listing {
+        Listing::new(self.deck.now().algo(), self.language, self.deck.now().size())
+    }
+
+    fn lines_to_next_step(&self) -> Vec<Moment> {
+        Moment::before_next_step(self.deck.now(), self.listing())
+    }
+
+    fn moment(&self) -> Moment {
+        let walked = self
+            .lines_ahead
+            .checked_sub(1)
+            .and_then(|at| self.lines_to_next_step().get(at).cloned());
+        walked.unwrap_or_else(|| Moment::at_rest(self.deck.now()))
+    }
+
+    fn set_language(&mut self, language: Language) {
+        (self.language, self.lines_ahead) = (language, 0);
+    }
+
+    fn next_line(&mut self) {
+        self.deck.command(Command::Pause);
+        self.lines_ahead += 1;
+        if self.lines_ahead > self.lines_to_next_step().len() {
+            self.deck.command(Command::Forward);
+            self.lines_ahead = 0;
+        }
+    }
+
+    fn previous_line(&mut self) {
+        self.deck.command(Command::Pause);
+        if self.lines_ahead > 0 {
+            self.lines_ahead -= 1;
+        } else if self.deck.now().step() > 0 {
+            self.deck.command(Command::Back);
+            self.lines_ahead = self.lines_to_next_step().len();
+        }
+    }
+
+    fn leave_line_if_moved(&mut self, from_step: u64) {
+        if self.deck.now().step() != from_step {
+            self.lines_ahead = 0;
         }
     }
 
@@ -51,17 +116,20 @@ impl Watch {
 
 impl Mode for Watch {
     fn configure(&mut self, cx: &mut Context) {
+        self.drawn_panels.get_mut().1 = f64::MIN;
         let (settings, run) = (cx.settings, self.deck.now());
         if (run.algo(), run.problem(), self.seed)
             != (settings.algo(), &settings.problem, settings.seed)
         {
-            *self = Watch::new(settings);
+            *self = Watch { language: self.language, tab: self.tab, ..Watch::new(settings) };
         }
+        let step = self.deck.now().step();
         self.deck.configure(
             settings,
             settings.speed.unwrap_or(Speed::DEFAULT),
             settings.stop_at_solution,
         );
+        self.leave_line_if_moved(step);
     }
 
     fn record(&self, settings: &mut Settings) {
@@ -93,13 +161,16 @@ impl Mode for Watch {
     }
 
     fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
+        let step = self.deck.now().step();
         let changed = self.deck.tick(elapsed_ms, slice);
+        self.leave_line_if_moved(step);
         self.summarise();
         changed
     }
 
     fn command(&mut self, command: Command, _: &mut Context) {
         self.deck.command(command);
+        self.lines_ahead = 0;
         self.summarise();
     }
 

@@ -1,6 +1,7 @@
 //! What `watch` puts on the stage.
 
-use super::Watch;
+use super::{Watch, panels};
+use crate::browser::clock;
 use crate::figure::Scene;
 use crate::search::{Algo, Run, narrate};
 use crate::settings::Part;
@@ -8,7 +9,7 @@ use crate::ui::board::Board;
 use crate::ui::mode::{Mode, View};
 use crate::ui::transport::Bar;
 use crate::ui::widgets::{
-    Stage, button, checkbox, facts, narration, problem_picker, row, select, tag,
+    Stage, algorithm_picker, button, checkbox, facts, narration, problem_picker, row, tag, when,
 };
 use crate::words::grouped;
 use std::rc::Rc;
@@ -18,15 +19,23 @@ const ABOUT: &str = "Place N queens on an N × N board so that no two share a ro
     diagonal. Backtracking places them one at a time and, at a dead end, lifts the last queen and \
     tries its next square.";
 
+/// At speed the panels cannot be read anyway, so they are redrawn only this often.
+const PANEL_MS: f64 = 125.0;
+
 pub fn view(watch: &Watch, view: &View) -> Html {
     let (deck, run, settings) = (&watch.deck, watch.deck.now(), view.settings);
     let on_command = view.with(|watch: &mut Watch, cx, command| watch.command(command, cx));
     let scene = Rc::new(Scene::of_run(run, settings.labels, settings.attacks));
     let next_backtrack =
         Some(if run.algo().is_complete() { "Next backtrack" } else { "Next restart" });
+    let has_panels = !panels::open(view, run).is_empty();
     Stage {
         about: ABOUT,
-        setup: row([problem_picker(view), algorithm_picker(view)]),
+        setup: row([
+            problem_picker(view),
+            algorithm_picker(view, &Algo::ALL),
+            panels::switches(watch, view),
+        ]),
         figure: html! { <Board {scene} still={deck.is_blurred()} /> },
         overlay: deck.overlay(&on_command),
         narration: html! {<>
@@ -35,23 +44,10 @@ pub fn view(watch: &Watch, view: &View) -> Html {
         </>},
         controls: Bar { next_backtrack, ..deck.bar(on_command) }.view(view),
         counters: counters(run),
-        aside: view.shows(Part::Modes).then(|| options(view)),
-        wide_aside: false,
+        aside: (has_panels || view.shows(Part::Modes)).then(|| aside(watch, view)),
+        wide_aside: has_panels,
     }
     .view(view)
-}
-
-fn algorithm_picker(view: &View) -> Html {
-    let choose = view.setting(|settings, index: usize| {
-        settings.algos = vec![Algo::ALL[index]];
-        (settings.step, settings.to) = (None, None);
-    });
-    select(
-        "Algorithm",
-        &Algo::ALL.map(|algo| algo.about().title),
-        view.settings.algo() as usize,
-        choose,
-    )
 }
 
 fn counters(run: &Run) -> Html {
@@ -64,12 +60,21 @@ fn counters(run: &Run) -> Html {
     ])
 }
 
+fn aside(watch: &Watch, view: &View) -> Html {
+    let (mut drawn, now) = (watch.drawn_panels.borrow_mut(), clock::now());
+    if !watch.deck.is_blurred() || now - drawn.1 > PANEL_MS {
+        *drawn = (panels::view(watch, view), now);
+    }
+    let options = when(view.shows(Part::Modes), || options(view));
+    tag("div", "column", [panels::tabs(watch, view), drawn.0.clone(), options])
+}
+
 fn options(view: &View) -> Html {
     let settings = view.settings;
     let take_over = view.on(|watch: &mut Watch, cx| cx.take_over(watch.deck.now().queens()));
     tag(
         "div",
-        "column",
+        "options",
         [
             checkbox(
                 "Stop at each solution",

@@ -6,6 +6,7 @@ mod dialog;
 mod fields;
 mod icons;
 mod markup;
+mod pickers;
 mod stage;
 
 pub use buttons::{Button, button, link, plain_click};
@@ -14,4 +15,5 @@ pub use dialog::Dialog;
 pub use fields::{checkbox, field, number_field, select};
 pub use icons::{Icon, icon};
 pub use markup::{alert, progress, row, tag, text, when};
-pub use stage::{Stage, busy, facts, narration, problem_picker};
+pub use pickers::{algorithm_picker, problem_picker};
+pub use stage::{Stage, busy, facts, narration};

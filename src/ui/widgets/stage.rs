@@ -1,10 +1,8 @@
 //! The layout that every mode shares, and the pieces that stand in it.
 
-use super::{button, progress, select, tag, text, when};
-use crate::board::{Problem, Size};
+use super::{button, progress, tag, text, when};
 use crate::settings::Part;
 use crate::ui::mode::View;
-use crate::words::{counted, listed};
 use yew::prelude::*;
 
 /// A mode's screen. `figure` is the hero, and shrinks so that `narration` and `controls` stay in
@@ -75,30 +73,4 @@ pub fn busy(doing: &str, done: Option<f64>, on_cancel: Callback<()>) -> Html {
         "busy",
         [text("span", "", doing), progress("Progress", done), button("Cancel", on_cancel).view()],
     )
-}
-
-/// Chooses N, and offers to clear any given queens and blocked squares.
-pub fn problem_picker(view: &View) -> Html {
-    let sizes: Vec<String> = (1..=Size::MAX).map(|n| format!("{n} × {n}")).collect();
-    let resize = view.setting(|settings, index: usize| {
-        if let Ok(size) = Size::new(index + 1) {
-            settings.set_problem(Problem::empty(size));
-        }
-    });
-    let problem = &view.settings.problem;
-    let clear = || {
-        let extras =
-            [(problem.queens().len(), "given queen"), (problem.blocked().len(), "blocked square")];
-        let extras = extras.iter().filter(|(count, _)| *count > 0);
-        let extras: Vec<_> = extras.map(|&(count, noun)| counted(count as u64, noun)).collect();
-        let clear =
-            view.setting(|settings, ()| settings.set_problem(Problem::empty(settings.size())));
-        button(format!("Clear {}", listed(&extras, "and")), clear)
-            .class("link clear-problem")
-            .view()
-    };
-    html! {<>
-        {select("Board size", &sizes, problem.size().get() - 1, resize)}
-        {when(!problem.is_plain(), clear)}
-    </>}
 }
