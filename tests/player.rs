@@ -173,6 +173,19 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    fn leaping_over_whole_calls_equals_stepping(problem in problems(1..=14), target in 0..400_000u64) {
+        let (mut leapt, mut stepped) = (Run::new(Algo::Rows, &problem, 1), Run::new(Algo::Rows, &problem, 1));
+        while leapt.step() < target && !leapt.is_over() {
+            leapt.leap(target);
+            let behind = leapt.step() - stepped.step();
+            stepped.by_ref().take(behind as usize).for_each(drop);
+            prop_assert_eq!(seen(&leapt), seen(&stepped));
+        }
+        prop_assert!(leapt.step() <= target);
+    }
+
+
+    #[test]
     fn seeking_equals_stepping(problem in problems(1..=11), targets in prop::collection::vec(0..150_000u64, 1..5)) {
         for algo in Algo::ALL {
             let mut player = player(algo, &problem);

@@ -195,7 +195,7 @@ impl Tree {
     }
 
     fn add(&mut self, branch: &Branch, x: i32, kind: Kind) {
-        let y = i32::from(branch.depth) * SPACING + SPACING * 2 / 5;
+        let y = i32::from(branch.depth) * SPACING + SPACING / 2;
         let parent = self.nodes.iter().rposition(|node| node.y < y);
         let Branch { step, nodes, solutions, .. } = *branch;
         let square = parent.map(|_| branch.square);

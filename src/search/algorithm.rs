@@ -28,10 +28,31 @@ pub trait Algorithm {
         0
     }
 
+    /// Runs the call just entered to its end in one go, provided that it is small and takes fewer
+    /// than `limit` steps, and says what they would have been. This too only saves time.
+    fn skip_call(&mut self, _limit: u64) -> Option<Skipped> {
+        None
+    }
+
     /// For local search: the attacking pairs after each change to the board so far.
     fn conflicts(&self) -> &[u16] {
         &[]
     }
+}
+
+/// The steps of one call and all the calls beneath it, in sum.
+#[derive(Default)]
+pub struct Skipped {
+    pub steps: u64,
+    /// The queens placed on each level, from the call's own down.
+    pub placed: [u64; Skipped::MOST_LEVELS],
+    pub solutions: u64,
+    /// How many steps in the last solution came, and the one before it.
+    pub solved_at: [u64; 2],
+}
+
+impl Skipped {
+    pub const MOST_LEVELS: usize = 9;
 }
 
 /// A whole row or column.

@@ -3,7 +3,7 @@
 //! Each frame is one call of `solve`. A [`Strategy`] decides what a call tries; this file does
 //! the trying, the going deeper and the going back, which are the same for all of them.
 
-use super::{Algorithm, Event, Focus};
+use super::{Algorithm, Event, Focus, Skipped};
 use crate::board::Square;
 
 /// What makes one backtracking algorithm differ from another.
@@ -22,6 +22,11 @@ pub trait Strategy: Clone {
     /// The options that `try_square` would not reject.
     fn accepted(&self, _notes: &Self::Notes) -> u64 {
         u64::MAX
+    }
+
+    /// The steps of a call that has tried nothing yet, if they are quicker to count than to take.
+    fn measure(&self, _frame: &Frame<Self::Notes>) -> Option<Skipped> {
+        None
     }
 
     /// See [`Algorithm::checks`]. `frames` and `queens` are as `event` left them.
@@ -70,7 +75,6 @@ impl<S: Strategy> Backtracker<S> {
 }
 
 impl<S: Strategy> Algorithm for Backtracker<S> {
-    #[inline(always)]
     fn step(&mut self) -> Option<Event> {
         let frame = self.frames.last_mut()?;
 
@@ -116,7 +120,6 @@ impl<S: Strategy> Algorithm for Backtracker<S> {
         self.strategy.checks(&self.frames, &self.queens, event)
     }
 
-    #[inline(always)]
     fn skip_rejects(&mut self, limit: u64) -> u64 {
         let Some(frame) = self.frames.last_mut() else { return 0 };
         let accepted = frame.untried & self.strategy.accepted(&frame.notes);
@@ -129,5 +132,12 @@ impl<S: Strategy> Algorithm for Backtracker<S> {
         }
         frame.untried ^= rejects;
         count
+    }
+
+    fn skip_call(&mut self, limit: u64) -> Option<Skipped> {
+        let frame = self.frames.last_mut()?;
+        let skipped = self.strategy.measure(frame).filter(|skipped| skipped.steps < limit)?;
+        frame.untried = 0;
+        Some(skipped)
     }
 }

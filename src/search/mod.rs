@@ -18,7 +18,7 @@ mod tally;
 mod timeline;
 mod walk;
 
-pub use algorithm::{About, Algo, Algorithm, Focus};
+pub use algorithm::{About, Algo, Algorithm, Focus, Skipped};
 pub use event::Event;
 pub use listing::{Language, Listing};
 pub use narration::narrate;

@@ -6,29 +6,14 @@ use crate::board::{Labels, Position, Problem, Size, Square, SquareSet};
 use crate::words::capitalised;
 use std::rc::Rc;
 
-/// An algorithm that can be copied and run in bulk behind a pointer.
+/// An algorithm that can be copied behind a pointer.
 pub(super) trait Engine: Algorithm {
     fn copy(&self) -> Box<dyn Engine>;
-    fn advance(&mut self, tally: &mut Tally, until: u64, floor: usize) -> bool;
 }
 
 impl<A: Algorithm + Clone + 'static> Engine for A {
     fn copy(&self) -> Box<dyn Engine> {
         Box::new(self.clone())
-    }
-
-    fn advance(&mut self, tally: &mut Tally, until: u64, floor: usize) -> bool {
-        while tally.step < until {
-            tally.record_rejects(self.skip_rejects(until - tally.step));
-            let Some(event) = self.step() else { break };
-            tally.record(event);
-            match event {
-                Event::Solution => break,
-                Event::Backtrack(_) | Event::Restart if tally.depth() < floor => return true,
-                _ => {}
-            }
-        }
-        false
     }
 }
 
@@ -121,6 +106,12 @@ impl Run {
         self.tally.outline()
     }
 
+    /// Takes the next step, after any rejections that can be skipped short of step `until`.
+    fn next_move(&mut self, until: u64) -> Option<Event> {
+        self.tally.record_rejects(self.engine.skip_rejects(until - self.tally.step));
+        self.next()
+    }
+
     /// A square's name as it opens a sentence. Chess names keep their lower case.
     pub(super) fn heading(&self, square: Square, labels: Labels) -> String {
         let name = labels.square(square, self.size());
@@ -167,6 +158,29 @@ impl Machine for Run {
     }
 
     fn advance(&mut self, until: u64, floor: usize) -> bool {
-        self.engine.advance(&mut self.tally, until, floor)
+        while self.tally.step < until {
+            match self.next_move(until) {
+                None | Some(Event::Solution) => break,
+                Some(Event::Backtrack(_) | Event::Restart) if self.tally.depth() < floor => {
+                    return true;
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    fn leap(&mut self, until: u64) {
+        let solutions = self.tally.counters.solutions;
+        while self.tally.step < until && self.tally.counters.solutions == solutions {
+            let Some(event) = self.next_move(until) else { break };
+            if let Event::Place(_) = event
+                && let Some(call) = self.engine.skip_call(until - self.tally.step)
+            {
+                self.tally.record_call(&call);
+                // The backtrack out of the call, so that the latest event is one that was really taken.
+                self.next();
+            }
+        }
     }
 }

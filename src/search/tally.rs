@@ -1,6 +1,6 @@
 //! The running totals of a search, and the outline of its tree.
 
-use super::Event;
+use super::{Event, Skipped};
 use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,7 +56,6 @@ impl Tally {
         }
     }
 
-    #[inline(always)]
     pub fn record(&mut self, event: Event) {
         self.step += 1;
         self.event = Some(event);
@@ -78,10 +77,26 @@ impl Tally {
         }
     }
 
-    #[inline(always)]
     pub fn record_rejects(&mut self, count: u64) {
         self.step += count;
         self.counters.tries += count;
+    }
+
+    pub fn record_call(&mut self, call: &Skipped) {
+        let below = &mut self.nodes_per_depth[self.path.len() + 1..];
+        let mut placed = 0;
+        for (total, nodes) in below.iter_mut().zip(call.placed) {
+            *total += nodes;
+            placed += nodes;
+        }
+        for &offset in call.solved_at.iter().rev().filter(|&&offset| offset > 0) {
+            self.solved_at = [self.step + offset, self.solved_at[0]];
+        }
+        self.step += call.steps;
+        self.counters.tries += call.steps - placed - call.solutions;
+        self.counters.placed += placed;
+        self.counters.backtracks += placed;
+        self.counters.solutions += call.solutions;
     }
 
     pub fn depth(&self) -> usize {
@@ -97,7 +112,6 @@ impl Tally {
         outline
     }
 
-    #[inline(always)]
     fn descend(&mut self, square: Square) {
         self.path.push(self.outline.len());
         let depth = self.path.len();
@@ -113,7 +127,6 @@ impl Tally {
         self.nodes_per_depth[depth] += 1;
     }
 
-    #[inline(always)]
     fn ascend(&mut self) {
         self.counters.backtracks += 1;
         if let Some(index) = self.path.pop() {
@@ -124,7 +137,6 @@ impl Tally {
         }
     }
 
-    #[inline(always)]
     fn measure(branch: &mut Branch, now: Counters) {
         branch.nodes = now.placed - branch.nodes;
         branch.solutions = now.solutions - branch.solutions;

@@ -19,6 +19,11 @@ pub trait Machine: Clone {
     /// returns true, on backtracking to fewer than `floor` placed queens.
     fn advance(&mut self, until: u64, floor: usize) -> bool;
 
+    /// Like `advance`, but quicker where it can be, by stopping only soon after a solution.
+    fn leap(&mut self, until: u64) {
+        self.advance(until, 0);
+    }
+
     fn is_on_solution(&self) -> bool {
         self.step() > 0 && self.solved_at()[0] == self.step()
     }
@@ -73,9 +78,9 @@ impl Chart {
             return;
         }
         self.furthest = step;
-        let clear = self.marks.last().is_none_or(|last| step - last >= self.mark_gap);
-        if machine.is_on_solution() && clear {
-            self.marks.push(step);
+        let solved = machine.solved_at()[0];
+        if solved > self.marks.last().map_or(0, |last| last + self.mark_gap) {
+            self.marks.push(solved);
             if self.marks.len() > MOST_MARKS {
                 self.thin_marks();
             }
@@ -136,15 +141,20 @@ impl<M: Machine> Timeline<M> {
 
     /// Goes at most one stride towards the goal, and says whether it has been met.
     pub fn pursue(&mut self, goal: Goal) -> bool {
-        let (last, floor) = match goal {
-            Goal::Step(step) | Goal::Solution { or_step: step } => (step, 0),
-            Goal::Backtrack { below } => (u64::MAX, below),
+        let last = match goal {
+            Goal::Step(step) | Goal::Solution { or_step: step } => step,
+            Goal::Backtrack { .. } => u64::MAX,
         };
         let until = last.min(next_stride(&self.now));
         let mut met = false;
         while !met && self.now.step() < until && !self.now.is_over() {
-            met = self.now.advance(until, floor);
-            met |= matches!(goal, Goal::Solution { .. }) && self.now.is_on_solution();
+            match goal {
+                Goal::Step(_) => hurry(&mut self.now, until),
+                Goal::Solution { .. } => {
+                    met = self.now.advance(until, 0) || self.now.is_on_solution()
+                }
+                Goal::Backtrack { below } => met = self.now.advance(until, below),
+            }
             self.chart.note(&self.now);
         }
         if self.now.step().is_multiple_of(self.now.stride()) {
@@ -162,7 +172,7 @@ impl<M: Machine> Timeline<M> {
         let Some(scout) = &mut self.scout else { return };
         let until = next_stride(scout);
         while scout.step() < until && !scout.is_over() {
-            scout.advance(until, 0);
+            hurry(scout, until);
             self.chart.note(scout);
         }
         if scout.is_over() || until >= SCOUT_STRIDES * scout.stride() {
@@ -185,6 +195,15 @@ impl<M: Machine> Timeline<M> {
                 self.checkpoints.remove(index);
             }
         }
+    }
+}
+
+/// Early in a search every solution can have a mark of its own, so none is leapt over.
+fn hurry(machine: &mut impl Machine, until: u64) {
+    if machine.step() < 2 * machine.stride() {
+        machine.advance(until, 0);
+    } else {
+        machine.leap(until);
     }
 }
 

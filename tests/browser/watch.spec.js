@@ -46,7 +46,7 @@ test("marks appear with their queen and lift with it", async ({ open }) => {
 test("each button of the transport bar does its job", async ({ open, page }) => {
   const queens = await open("n=4");
   const presses = [
-    ["Step forward", 1], ["Next backtrack", 9], ["Step back", 8], ["Next solution", 31], ["Next solution", 44],
+    ["Step forward", 1], ["Next backtrack", 9], ["Step back", 8], ["Next solution", 31], ["Next solution", 48],
     ["Previous solution", 31], ["Go to the end", 78], ["Restart", 0],
   ];
   for (const [name, step] of presses) {

@@ -1,6 +1,8 @@
 //! One file for each algorithm. `rows` is the place to start reading.
 
 mod free_squares;
+mod rows_in_bulk;
+mod threats;
 
 pub mod forward;
 pub mod marks;

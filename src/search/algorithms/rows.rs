@@ -1,8 +1,10 @@
 //! `rows`: fill the rows from the top, testing each column against the queens so far.
 
+use super::rows_in_bulk;
+use super::threats::Threats;
 use crate::board::{Problem, Square, SquareSet};
 use crate::search::backtracker::{Backtracker, Frame, Strategy};
-use crate::search::{About, Event, Focus, Language};
+use crate::search::{About, Event, Focus, Language, Skipped};
 use std::rc::Rc;
 
 pub static ABOUT: About = About {
@@ -33,15 +35,6 @@ struct Board {
     free: SquareSet,
 }
 
-/// The columns of one row that the queens above it attack, by the line they attack along.
-/// With these, testing a square is one look instead of a loop over the queens.
-#[derive(Clone, Copy, Default)]
-struct Threats {
-    column: u64,
-    falling: u64,
-    rising: u64,
-}
-
 #[derive(Clone)]
 struct Notes {
     rows_below: u64,
@@ -51,19 +44,14 @@ struct Notes {
 
 impl Rows {
     /// The call for the topmost of `open_rows`, given the `threats` to `from_row` above it.
-    #[inline(always)]
     fn next_call(&self, open_rows: u64, from_row: usize, threats: Threats) -> Frame<Notes> {
         if open_rows == 0 {
             return Frame::reporting(Event::Solution, Notes { rows_below: 0, threats, safe: 0 });
         }
         let Board { problem, free } = &*self.0;
         let row = open_rows.trailing_zeros() as usize;
-        let threats = Threats {
-            column: threats.column,
-            falling: threats.falling << (row - from_row),
-            rising: threats.rising >> (row - from_row),
-        };
-        let safe = free.row(row) & !(threats.column | threats.falling | threats.rising);
+        let threats = threats.rows_lower(row - from_row);
+        let safe = free.row(row) & !threats.all();
         let notes = Notes { rows_below: open_rows & (open_rows - 1), threats, safe };
         let unblocked = problem.size().mask() & !problem.blocked().row(row);
         Frame::filling(Focus::Row(row as u8), unblocked, notes)
@@ -77,19 +65,12 @@ impl Rows {
 impl Strategy for Rows {
     type Notes = Notes;
 
-    #[inline(always)]
     fn deeper(&self, parent: &Frame<Notes>, queens: &[Square]) -> Frame<Notes> {
         let queen = queens[queens.len() - 1];
-        let (bit, above) = (1 << queen.col(), parent.notes.threats);
-        let threats = Threats {
-            column: above.column | bit,
-            falling: above.falling | bit,
-            rising: above.rising | bit,
-        };
+        let threats = parent.notes.threats.with_queen(1 << queen.col());
         self.next_call(parent.notes.rows_below, queen.row(), threats)
     }
 
-    #[inline(always)]
     fn try_square(&self, notes: &Notes, queens: &[Square], square: Square) -> Event {
         if notes.safe >> square.col() & 1 == 1 {
             return Event::Place(square);
@@ -98,9 +79,13 @@ impl Strategy for Rows {
         Event::Reject { square, by: topmost.expect("an unsafe square has an attacker") }
     }
 
-    #[inline(always)]
     fn accepted(&self, notes: &Notes) -> u64 {
         notes.safe
+    }
+
+    fn measure(&self, frame: &Frame<Notes>) -> Option<Skipped> {
+        let rows = frame.notes.rows_below | 1 << frame.line?.index();
+        rows_in_bulk::measure(&self.0.problem, &self.0.free, rows, frame.notes.threats)
     }
 
     /// A square is checked against each queen from the top, until one attacks it.
