@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 /// Squares on larger boards are too small for a fingertip on a phone, so zooming is offered.
 const LARGEST_UNZOOMED: usize = 12;
+const ZOOMED_SQUARE_PX: usize = 44;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -100,6 +101,7 @@ impl Component for Board {
         let (n, link, live) = (scene.size.get(), cx.link(), on_gesture.is_some());
         let zoomable = live && n > LARGEST_UNZOOMED;
         let zoomed = zoomable && self.zoomed;
+        let side = zoomed.then(|| (n * ZOOMED_SQUARE_PX).to_string());
         let pointer = live.then(|| link.callback(Message::Pointer));
         let menu = live.then(|| {
             link.callback(|event: MouseEvent| {
@@ -116,10 +118,10 @@ impl Component for Board {
             })
         });
         html! {
-            <div class={classes!("board", zoomable.then_some("zoomable"), zoomed.then_some("zoomed"))} style={format!("--n:{n}")}>
+            <div class={classes!("board", zoomable.then_some("zoomable"), zoomed.then_some("zoomed"))} >
                 <div class="board-window"><div class="board-sheet">
                     {picture(&scene, &drawing, *still)}
-                    <svg ref={&self.grid} role="grid" viewBox={drawing.view_box()}
+                    <svg ref={&self.grid} role="grid" width={side.clone()} height={side} viewBox={drawing.view_box()}
                         class={classes!("cells", live.then_some("live"), cx.props().draggable.then_some("draggable"))}
                         aria-label={format!("Board, {n} by {n}")}
                         aria-readonly={(!live).then_some("true")} tabindex={(!live).then_some("0")}

@@ -11,12 +11,11 @@ pub fn thumbnail(scene: &Scene) -> Html {
 /// `still` turns off motion, for when the scene changes too fast to follow.
 pub fn picture(scene: &Scene, drawing: &Drawing, still: bool) -> Html {
     let class = classes!("picture", still.then_some("still"), scene.solved.then_some("solved"));
-    let style = format!("--pen:{}px;font-size:{}px", drawing.pen, drawing.label_size);
     // Moving a queen in the document would cut its transition short, so they keep one order.
     let mut queens = scene.queens.clone();
     queens.sort_unstable_by_key(|queen| queen.key);
     html! {
-        <svg {class} {style} viewBox={drawing.view_box()} aria-hidden="true">
+        <svg {class} font-size={drawing.label_size.to_string()} viewBox={drawing.view_box()} aria-hidden="true">
             {drawing.layers.iter().map(|it| layer(it, still)).collect::<Html>()}
             {texts("labels", &drawing.labels)}
             <g>{queens.iter().map(queen).collect::<Html>()}</g>
@@ -42,7 +41,7 @@ fn texts(class: &'static str, texts: &[Text]) -> Html {
 fn queen(queen: &Queen) -> Html {
     let (x, y) = (queen.square.col() as i32 * CELL, queen.square.row() as i32 * CELL);
     html! {
-        <g key={queen.key} class="queen" style={format!("transform:translate({x}px,{y}px)")}>
+        <g key={queen.key} class="queen" transform={format!("translate({x} {y})")}>
             <path class={queen.role.name()} d={QUEEN_PATH} />
         </g>
     }

@@ -13,6 +13,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
+/// The length of the longest bar, in the units of the tree.
+const BAR: i32 = 90;
+
 pub fn tools(subject: &Subject) -> Html {
     let skip = subject.view.on(|watch: &mut Watch, cx| {
         watch.command(Command::BacktrackBelow(watch.deck.now().placed().len()), cx);
@@ -25,7 +28,10 @@ pub fn view(subject: &Subject) -> Html {
     let (width, height) = (tree.width, tree.height);
     // A short tree is drawn larger, so that it can be read from the back of a room.
     let scale = (28_000 / height).min(34_000 / width).clamp(85, 150);
-    let style = format!("--level:{};--scale:{scale};--width:{width};--height:{height}", SPACING);
+    let em = |units: i32| {
+        let hundredths = units * scale / 15;
+        format!("{}.{:02}em", hundredths / 100, hundredths % 100)
+    };
 
     let seek = subject.view.with(|watch: &mut Watch, cx, step: Option<u64>| {
         if let Some(step) = step {
@@ -38,8 +44,9 @@ pub fn view(subject: &Subject) -> Html {
     let tip = tree.nodes.iter().rposition(|node| node.step == tip_step(subject)).unwrap_or(0);
     let nodes = tree.nodes.iter().enumerate().map(|(index, it)| node(subject, it, index == tip));
     let drawing = html! {
-        <div class="tree-sheet" {style}>
-            <svg class="tree" viewBox={format!("0 0 {width} {height}")} role="tree" aria-label="Search tree" data-own-keys=""
+        <div class="tree-sheet">
+            <svg class="tree" width={em(width)} height={em(height)} viewBox={format!("0 0 {width} {height}")}
+                role="tree" aria-label="Search tree" data-own-keys=""
                 onclick={press} onkeydown={keys}
                 onpointerover={preview.reform(|event: PointerEvent| step_at(&event).filter(|_| event.pointer_type() != "touch"))}
                 onpointerout={preview.reform(|_| None)}
@@ -49,7 +56,10 @@ pub fn view(subject: &Subject) -> Html {
                 <path class="edges open" d={tree.edges(true)} />
                 <g>{nodes.collect::<Html>()}</g>
             </svg>
-            {depths(subject.run.nodes_per_depth())}
+            <svg class="depths" width={em(BAR)} height={em(height)} viewBox={format!("0 0 {BAR} {height}")}
+                role="list" aria-label="Nodes reached at each depth">
+                {bars(subject.run.nodes_per_depth())}
+            </svg>
         </div>
     };
     let previewed = tree.nodes.iter().position(|node| Some(node.step) == subject.previewed);
@@ -118,13 +128,17 @@ fn key(event: &KeyboardEvent) -> Option<u64> {
     step
 }
 
-fn depths(counts: &[u64]) -> Html {
+/// One bar beside each level of the tree.
+fn bars(counts: &[u64]) -> Html {
     let most = counts.iter().copied().max().unwrap_or(1) as f64;
-    let bar = |&count: &u64| {
-        let style = format!("--share:{}", (count as f64 / most * 100.0).ceil() as u32);
-        html! { <li {style}>{grouped(count)}</li> }
+    let bar = |(depth, &count): (usize, &u64)| {
+        let (y, length) = (
+            depth as i32 * SPACING + SPACING / 2,
+            (count as f64 / most * f64::from(BAR)).ceil() as u32,
+        );
+        html! { <g role="listitem"><text y={y.to_string()}>{grouped(count)}</text><path d={format!("M0 {}h{length}", y + 7)} /></g> }
     };
-    html! { <ol class="depths" start="0" aria-label="Nodes reached at each depth">{counts.iter().map(bar).collect::<Html>()}</ol> }
+    counts.iter().enumerate().map(bar).collect()
 }
 
 fn legend() -> Html {
