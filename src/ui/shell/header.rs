@@ -4,7 +4,7 @@ use super::model::{Model, Overlay};
 use crate::figure::QUEEN_PATH;
 use crate::settings::ModeName;
 use crate::ui::mode::View;
-use crate::ui::widgets::{Icon, button, icon, plain_click, tag, text};
+use crate::ui::widgets::{Icon, button, icon, plain_click, tag, text, when};
 use crate::words::capitalised;
 use yew::prelude::*;
 
@@ -40,6 +40,7 @@ fn modes(view: &View, model: &Model, set_overlay: &Callback<Option<Overlay>>) ->
                 onclick={set_overlay.reform(move |_| (!is_open).then_some(Overlay::Menu))}>
                 {folded.unwrap_or("More".into())}{icon(Icon::DOWN)}
             </button>
+            {when(is_open, || html! { <div class="menu-backdrop" onclick={set_overlay.reform(|_| None)} /> })}
             <div class={classes!("menu", is_open.then_some("open"))}>{tabs(rest)}</div>
         </div>
     }

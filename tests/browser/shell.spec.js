@@ -1,0 +1,91 @@
+import { expect, test } from "./support/fixtures.js";
+
+const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name });
+
+test("Back and Forward move between modes, each where it was left", async ({ open, page }) => {
+  const queens = await open("n=6");
+  for (let press = 0; press < 5; press++) await queens.button("Step forward").click();
+  await tab(page, "Quiz").click();
+  await queens.reaches({ mode: "quiz", n: 6 });
+  await page.goBack();
+  await queens.reaches({ mode: "watch", step: 5 });
+  await page.goForward();
+  await queens.reaches({ mode: "quiz" });
+  await tab(page, "Watch").click();
+  await queens.reaches({ mode: "watch", step: 5 });
+});
+
+test("steps and settings do not fill the history", async ({ open, page }) => {
+  const queens = await open("n=6");
+  const entries = await page.evaluate(() => history.length);
+  await queens.button("Next solution").click();
+  await page.getByRole("combobox", { name: "Board size" }).selectOption("5 × 5");
+  await expect(page).toHaveURL(/\?n=5$/);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test("on a phone, Watch and Play show and the other modes fold into a menu", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const queens = await open("n=8");
+  await expect(page.getByRole("navigation").getByRole("link")).toHaveText(["Watch", "Play"]);
+  await queens.button("More").click();
+  await page.keyboard.press("Escape");
+  await expect(tab(page, "Count")).toBeHidden();
+  await queens.button("More").click();
+  await page.mouse.click(30, 400);
+  await expect(tab(page, "Count")).toBeHidden();
+  await queens.button("More").click();
+  await tab(page, "Compare").click();
+  await queens.reaches({ mode: "compare" });
+  await expect(queens.button("Compare")).toHaveAttribute("aria-expanded", "false");
+});
+
+test("labels change the board's edges, its squares' names and the narration together", async ({ open, page }) => {
+  const queens = await open("step=6");
+  await queens.button("Settings").click();
+  await page.getByRole("combobox", { name: "Labels" }).selectOption("Chess squares");
+  await page.keyboard.press("Escape");
+  await expect(queens.button("Settings")).toBeFocused();
+  await expect(queens.narration).toHaveText("b6: attacked along a diagonal by the queen in row 7.");
+  await expect(await queens.cell(0, 0)).toHaveAccessibleName("a8, queen");
+  await expect(page.locator(".labels text").first()).toHaveText("a");
+});
+
+test("every attribute takes effect at once", async ({ embed }) => {
+  const queens = await embed('<n-queens n="abc" step="3"></n-queens>');
+  expect(await queens.state()).toMatchObject({ n: 8, step: 3, error: expect.stringContaining("from 1 to 64") });
+  const set = (name, value) =>
+    queens.element.evaluate((board, [name, value]) => (board.setAttribute(name, value), board.state), [name, value]);
+  expect(await set("n", "4")).toMatchObject({ n: 4, step: 3, error: null });
+  expect(await set("step", "31")).toMatchObject({ event: "solution" });
+  expect(await set("algo", "MARKS")).toMatchObject({ step: 31, solutions: 2 });
+  expect(await set("autoplay", "")).toMatchObject({ playing: true });
+  expect(await set("autoplay", "false")).toMatchObject({ playing: false });
+  // A bad value for each shows that the element is listening to it.
+  for (const name of "mode queens blocked position level seed solution to speed stop loop attacks families show labels theme".split(" ")) {
+    expect((await set(name, "?")).error).toContain(`The setting ${name} `);
+  }
+});
+
+test("a panic shows a message, whose link restores the viewer's place", async ({ open, page, consoleErrors }) => {
+  const queens = await open("n=6&algo=marks&step=20");
+  await queens.button("Step forward").click();
+  // Yew panics when the browser will not make an element.
+  await page.evaluate(() => {
+    document.createElement = new Proxy(document.createElement, {
+      apply(make, self, [name]) {
+        if (name === "dialog") throw new Error("refused");
+        return make.call(self, name);
+      },
+    });
+  });
+  await queens.button("Settings").click();
+  await expect(page.getByRole("alert")).toContainText("has hit a fault");
+  const link = page.getByRole("link", { name: "Go back to where you were" });
+  await expect(link).toHaveAttribute("href", "?n=6&algo=marks&step=21");
+  expect(consoleErrors.splice(0)).toEqual([expect.stringContaining("unreachable")]);
+  await link.click();
+  await queens.reaches({ n: 6, step: 21, error: null });
+  await page.keyboard.press("ArrowRight");
+  await queens.reaches({ step: 22 });
+});
