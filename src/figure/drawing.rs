@@ -192,7 +192,7 @@ fn attack(from: Square, to: Square) -> String {
 /// Every row and column is labelled where there is room, and otherwise every few.
 fn labels(scene: &Scene, size: i32) -> Vec<Text> {
     let n = scene.size.get();
-    let every = (size * 3 / 2 / CELL + 1) as usize;
+    let every = (size * 9 / 5 / CELL + 1) as usize;
     let across =
         if scene.labels == Labels::Chess { n as i32 * CELL + size } else { -size * 9 / 10 };
     let mut labels = Vec::new();

@@ -104,14 +104,21 @@ pub struct Tree {
     pub height: i32,
     /// In the order the search reached them, so the root is first.
     pub nodes: Vec<Node>,
+    folded: bool,
 }
 
 impl Tree {
     /// The tree of a backtracking search. Local search has only a root.
     pub fn of_run(run: &Run) -> Tree {
         let levels = run.nodes_per_depth().len() as i32;
-        let mut tree = Tree { width: 0, height: levels * SPACING, nodes: Vec::new() };
-        match every_branch(run) {
+        let branches = every_branch(run);
+        let mut tree = Tree {
+            width: 0,
+            height: levels * SPACING,
+            nodes: Vec::new(),
+            folded: branches.is_none(),
+        };
+        match branches {
             Some(branches) => tree.lay_out_whole(run, &branches),
             None => tree.lay_out_folded(run),
         }
@@ -138,7 +145,10 @@ impl Tree {
             let parent = &self.nodes[node.parent?];
             let open = matches!(node.kind, Kind::Path | Kind::Current)
                 || (node.kind == Kind::Solution && index == last && parent.kind == Kind::Path);
-            (open == on_path).then(|| format!("M{} {}L{} {}", parent.x, parent.y, node.x, node.y))
+            let (from, x, y) = (format!("M{} {}", parent.x, parent.y), node.x, node.y);
+            // Square corners keep the edges of a folded tree clear of the sizes under its marks.
+            let to = if self.folded { format!("V{}H{x}V{y}", y - 13) } else { format!("L{x} {y}") };
+            (open == on_path).then(|| from + &to)
         };
         self.nodes.iter().enumerate().filter_map(edge).collect()
     }

@@ -4,6 +4,7 @@ use super::cells::Cells;
 use super::picture;
 use crate::board::Square;
 use crate::figure::{Drawing, Role, Scene};
+use gloo_events::{EventListener, EventListenerOptions};
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -11,6 +12,8 @@ use yew::prelude::*;
 /// Squares on larger boards are too small for a fingertip on a phone, so zooming is offered.
 const LARGEST_UNZOOMED: usize = 12;
 const ZOOMED_SQUARE_PX: usize = 44;
+
+const MOVABLE_QUEEN: &str = "[aria-label$=', queen'], [aria-label$='under attack']";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -57,6 +60,8 @@ pub struct Board {
     /// A drag ends with a click, which must not also count as a press.
     dragged: bool,
     zoomed: bool,
+    /// Keeps a finger that holds a queen from scrolling the page.
+    touch_guard: Option<EventListener>,
 }
 
 impl Component for Board {
@@ -141,7 +146,11 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, cx: &Context<Self>, _first: bool) {
-        let Props { scene, on_gesture, .. } = cx.props();
+        let Props { scene, on_gesture, draggable, .. } = cx.props();
+        if *draggable != self.touch_guard.is_some() {
+            self.touch_guard =
+                self.grid.cast().filter(|_| *draggable).map(|grid| touch_guard(&grid));
+        }
         if !self.cells.as_ref().is_some_and(|cells| cells.fit(scene, on_gesture.is_some())) {
             self.cells =
                 self.grid.cast().and_then(|grid| Cells::build(&grid, scene, on_gesture.is_some()));
@@ -153,6 +162,22 @@ impl Component for Board {
             cells.set_tab_stop(on_gesture.as_ref().map(|_| self.cursor), focus);
         }
     }
+}
+
+/// A finger on a queen drags it; anywhere else it scrolls. `touch-action` is ignored on SVG shapes.
+fn touch_guard(grid: &Element) -> EventListener {
+    EventListener::new_with_options(
+        grid,
+        "touchmove",
+        EventListenerOptions::enable_prevent_default(),
+        |event| {
+            if event.target_unchecked_into::<Element>().matches(MOVABLE_QUEEN).unwrap_or(false)
+                && event.cancelable()
+            {
+                event.prevent_default();
+            }
+        },
+    )
 }
 
 fn is_board_key(event: &KeyboardEvent) -> bool {

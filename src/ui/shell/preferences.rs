@@ -22,7 +22,7 @@ pub fn dialog(view: &View, on_close: Callback<()>) -> Html {
     let keys = KEYS.map(|(key, job)| tag("div", "", [text("dt", "", key), text("dd", "", job)]));
     let content = tag(
         "div",
-        "column",
+        "column preferences",
         [
             select(
                 "Labels",

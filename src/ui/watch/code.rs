@@ -40,8 +40,7 @@ pub fn view(subject: &Subject) -> Html {
     let lines: Vec<Html> = listing.lines().into_iter().map(line).collect();
     let variable = |(name, value)| text("code", "", &format!("{name} = {value}"));
     let variables: Html = moment.variables(run).into_iter().map(variable).collect();
-    let from_zero =
-        when(view.settings.labels != Labels::Zero, || text("span", "note", "counted from 0"));
+    let from_zero = when(view.settings.labels != Labels::Zero, || text("span", "note", "(from 0)"));
     let copy = || html! { <CopyButton label="Copy the program" text={listing.text()} /> };
     tag(
         "div",
