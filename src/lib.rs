@@ -20,6 +20,8 @@ pub mod figure;
 
 pub mod settings;
 
+pub mod share;
+
 // Everything above is plain Rust. Everything below needs a browser.
 
 #[cfg(target_arch = "wasm32")]

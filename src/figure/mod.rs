@@ -1,9 +1,17 @@
 //! Pictures of boards and trees, as data. The screen and the exports draw the same ones.
 
 mod drawing;
+mod print;
 mod scene;
 mod search_scene;
+mod steps;
+mod svg;
+mod tikz;
 pub mod tree;
+mod tree_figure;
 
 pub use drawing::{CELL, Drawing, Layer, Paint, QUEEN_PATH, Text};
+pub use print::{Figure, Mark};
 pub use scene::{Queen, Role, Scene};
+pub use steps::{Progress, StepExport, StepFormat};
+pub use svg::escaped;

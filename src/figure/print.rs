@@ -1,0 +1,154 @@
+//! A figure for paper: shapes and text with their colours, ready to be written in any format.
+
+use super::{CELL, Drawing, Paint, QUEEN_PATH, Role, Scene, Text};
+use crate::words::capitalised;
+
+/// The light theme of `style.css`, which suits paper whatever the screen shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour {
+    /// Its custom property there.
+    pub name: &'static str,
+    pub hex: &'static str,
+}
+
+impl Colour {
+    pub const PAPER: Colour = Colour { name: "paper", hex: "fcfaf5" };
+    pub const INK: Colour = Colour { name: "ink", hex: "23211d" };
+    pub const MUTED: Colour = Colour { name: "muted", hex: "625d53" };
+    pub const EDGE: Colour = Colour { name: "edge", hex: "8c8677" };
+    pub const LIGHT: Colour = Colour { name: "light-square", hex: "f4eddd" };
+    pub const DARK: Colour = Colour { name: "dark-square", hex: "dccfb2" };
+    pub const BLOCKED: Colour = Colour { name: "blocked", hex: "57534b" };
+    pub const TRYING: Colour = Colour { name: "trying", hex: "8f5a00" };
+    pub const ATTACKED: Colour = Colour { name: "attacked", hex: "b3291b" };
+    pub const GIVEN: Colour = Colour { name: "given", hex: "24508f" };
+    pub const SOLVED: Colour = Colour { name: "solved", hex: "17693c" };
+    pub const WASH: Colour = Colour { name: "wash", hex: "f5b53d" };
+}
+
+/// How a path is painted. Fills follow the even-odd rule only where they say so.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    pub fill: Option<Colour>,
+    /// The fill's opacity in hundredths, unless it is solid.
+    pub tint: Option<i32>,
+    pub even_odd: bool,
+    /// A colour, and a width in tenths of a unit.
+    pub stroke: Option<(Colour, i32)>,
+    /// The lengths of a dash and of a gap.
+    pub dash: Option<[i32; 2]>,
+}
+
+impl Style {
+    pub(super) fn filled(colour: Colour) -> Style {
+        Style { fill: Some(colour), ..Style::default() }
+    }
+
+    pub(super) fn line(colour: Colour, tenths: i32) -> Style {
+        Style::default().outlined(colour, tenths)
+    }
+
+    pub(super) fn outlined(self, colour: Colour, tenths: i32) -> Style {
+        Style { stroke: Some((colour, tenths)), ..self }
+    }
+
+    fn of_paint(paint: Paint, pen: i32) -> Style {
+        let tinted = |colour, tint| Style { tint: Some(tint), ..Style::filled(colour) };
+        match paint {
+            Paint::LightSquares => Style::filled(Colour::LIGHT),
+            Paint::DarkSquares => Style { even_odd: true, ..Style::filled(Colour::DARK) },
+            Paint::Shade => tinted(Colour::ATTACKED, 16),
+            Paint::ShadeMark => Style::line(Colour::ATTACKED, 40),
+            Paint::Focus => tinted(Colour::WASH, 32).outlined(Colour::TRYING, pen * 4),
+            Paint::DeadLine => {
+                Style { dash: Some([pen * 3; 2]), ..Style::line(Colour::ATTACKED, pen * 10) }
+            }
+            Paint::Blocked => Style::filled(Colour::BLOCKED),
+            Paint::BlockedMark => Style::line(Colour::DARK, 20),
+            Paint::GivenPlate => Style::filled(Colour::GIVEN).outlined(Colour::GIVEN, 40),
+            Paint::Dot => Style::line(Colour::TRYING, 200),
+            Paint::Cross => Style::line(Colour::MUTED, 70),
+            Paint::Ring => Style::line(Colour::TRYING, pen.max(8) * 10),
+            Paint::Attack => Style::line(Colour::ATTACKED, pen * 10),
+            Paint::Frame => Style::line(Colour::EDGE, pen * 4),
+            Paint::SolvedFrame => Style::line(Colour::SOLVED, pen * 16),
+        }
+    }
+
+    fn of_queen(role: Role, solved: bool) -> Style {
+        match role {
+            Role::Placed => Style::filled(if solved { Colour::SOLVED } else { Colour::INK }),
+            Role::Given => Style::filled(Colour::PAPER),
+            Role::Trying => Style::filled(Colour::PAPER).outlined(Colour::TRYING, 35),
+            Role::Attacked => Style::filled(Colour::PAPER).outlined(Colour::ATTACKED, 35),
+            Role::Lifted => Style { dash: Some([3, 6]), ..Style::line(Colour::MUTED, 25) },
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// SVG path data, moved by `at`. Its name is for whoever edits the file.
+    Shape {
+        name: &'static str,
+        path: String,
+        at: (i32, i32),
+        style: Style,
+    },
+    Label {
+        text: Text,
+        size: i32,
+        colour: Colour,
+    },
+}
+
+pub struct Figure {
+    /// What it shows, for someone who cannot see it.
+    pub title: String,
+    /// Left, top, width and height, in the units of the marks.
+    pub bounds: [i32; 4],
+    /// Its natural width in CSS pixels.
+    pub pixels: i32,
+    /// In the order they are painted.
+    pub marks: Vec<Mark>,
+}
+
+impl Figure {
+    /// The board as the screen draws it, with its shading, lines and labels.
+    pub fn of_scene(scene: &Scene) -> Figure {
+        let Drawing { bounds: [left, top, side], pen, layers, label_size, labels, numbers } =
+            Drawing::new(scene, true);
+        let mut marks = Vec::new();
+        for layer in layers {
+            let (name, style) = (layer.paint.name(), Style::of_paint(layer.paint, pen));
+            marks.push(Mark::Shape { name, path: layer.path, at: (0, 0), style });
+        }
+        for text in labels {
+            marks.push(Mark::Label { text, size: label_size, colour: Colour::MUTED });
+        }
+        for queen in &scene.queens {
+            let at = (queen.square.col() as i32 * CELL, queen.square.row() as i32 * CELL);
+            let style = Style::of_queen(queen.role, scene.solved);
+            marks.push(Mark::Shape { name: queen.role.name(), path: QUEEN_PATH.into(), at, style });
+        }
+        for text in numbers {
+            // A plate keeps the number readable over a queen or a line.
+            let (path, style) = ("M-24-22h48v44h-48z".into(), Style::filled(Colour::LIGHT));
+            marks.push(Mark::Shape { name: "plate", path, at: (text.x, text.y), style });
+            marks.push(Mark::Label { text, size: 44, colour: Colour::INK });
+        }
+        let pixels = (scene.size.get() as i32 * 48).clamp(240, 540);
+        Figure { title: describe(scene), bounds: [left, top, side, side], pixels, marks }
+    }
+}
+
+fn describe(scene: &Scene) -> String {
+    let mut title = format!("Board, {n} by {n}.", n = scene.size);
+    let states = scene.square_states();
+    for queen in scene.queens.iter().filter(|queen| queen.role != Role::Lifted) {
+        let state = states[queen.square.row() * scene.size.get() + queen.square.col()];
+        let square = scene.labels.square(queen.square, scene.size);
+        title += &format!(" {} at {square}.", capitalised(state));
+    }
+    title
+}
