@@ -1,9 +1,18 @@
 //! Handing things to the user: downloads and the clipboard.
 
 use gloo_timers::callback::Timeout;
-use js_sys::Array;
+use js_sys::{Array, Promise, encode_uri_component};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url, window};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement,
+    HtmlImageElement, Url, window,
+};
+
+fn create<T: JsCast>(name: &str) -> Result<T, JsValue> {
+    let document = window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
+    Ok(document.create_element(name)?.unchecked_into())
+}
 
 /// Saves the parts (strings, byte arrays or blobs), one after another, as one file.
 pub fn download_parts(name: &str, media_type: &str, parts: &Array) -> Result<(), JsValue> {
@@ -11,8 +20,7 @@ pub fn download_parts(name: &str, media_type: &str, parts: &Array) -> Result<(),
     options.set_type(media_type);
     let blob = Blob::new_with_blob_sequence_and_options(parts, &options)?;
     let url = Url::create_object_url_with_blob(&blob)?;
-    let document = window().and_then(|window| window.document()).ok_or(JsValue::NULL)?;
-    let link: HtmlAnchorElement = document.create_element("a")?.unchecked_into();
+    let link: HtmlAnchorElement = create("a")?;
     link.set_href(&url);
     link.set_download(name);
     link.click();
@@ -23,6 +31,37 @@ pub fn download_parts(name: &str, media_type: &str, parts: &Array) -> Result<(),
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     download_parts(name, media_type, &Array::of1(&text.into()))
+}
+
+/// Saves a square SVG as a PNG. That ends after this returns, so a late fault goes to `failed`.
+pub fn download_png(
+    name: String,
+    svg: &str,
+    side: u32,
+    failed: Box<dyn Fn()>,
+) -> Result<(), JsValue> {
+    let (image, canvas): (HtmlImageElement, HtmlCanvasElement) =
+        (create("img")?, create("canvas")?);
+    canvas.set_width(side);
+    canvas.set_height(side);
+    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
+    let context: CanvasRenderingContext2d = context.unchecked_into();
+    // In a sandbox, an image from a blob would have another origin and lock the canvas.
+    image.set_src(&format!("data:image/svg+xml,{}", String::from(encode_uri_component(svg))));
+    let save = async move {
+        JsFuture::from(image.decode()).await?;
+        let side = side.into();
+        context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, side, side)?;
+        let encoded = Promise::new(&mut |resolve, reject| {
+            if let Err(error) = canvas.to_blob(&resolve) {
+                let _ = reject.call1(&JsValue::NULL, &error);
+            }
+        });
+        let png: Blob = JsFuture::from(encoded).await?.dyn_into()?;
+        download_parts(&name, "image/png", &Array::of1(&png))
+    };
+    spawn_local(async move { save.await.unwrap_or_else(|_| failed()) });
+    Ok(())
 }
 
 #[wasm_bindgen]
