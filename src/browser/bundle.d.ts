@@ -9,20 +9,7 @@ declare function styles(): string;
 /** wasm-bindgen's output, as a function so that a worker can be given its source. */
 declare function glue(): Engine;
 
-interface State {
-  mode: string;
-  n: number;
-  queens: [number, number][];
-  step: number;
-  event: string | null;
-  playing: boolean;
-  finished: boolean;
-  tries: number;
-  placed: number;
-  backtracks: number;
-  solutions: number;
-  error: string | null;
-}
+type State = import("../api/n-queens").State;
 
 interface App {
   attributeChanged(name: string): void;
@@ -41,7 +28,7 @@ interface Bridge {
   stepped(): void;
 }
 
-type Engine = Record<"count" | "complete" | "read" | "check", (...args: unknown[]) => Promise<unknown>> & {
+type Engine = Record<keyof typeof NQueens, (...args: unknown[]) => Promise<unknown>> & {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   setRuntime(runtime: object): void;
   App: new (element: HTMLElement, container: HTMLElement, place: string, bridge: Bridge) => App;

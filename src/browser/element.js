@@ -8,6 +8,12 @@ const mounted = new Set();
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
+/** Custom properties cross a shadow root, so all but the public --nq-* are stopped there. */
+function sealedStyles() {
+  const resets = [...new Set(styles().match(/--(?!nq-)[a-z][\w-]*/g))].map((name) => `${name}:initial;`);
+  return `.mount{${resets.join("")}}${styles()}`;
+}
+
 class NQueensElement extends HTMLElement {
   static observedAttributes = (
     "mode n algo queens blocked position level seed solution step to speed stop autoplay loop " +
@@ -43,7 +49,7 @@ class NQueensElement extends HTMLElement {
     super();
     // A constructed sheet is parsed once for all elements, and a host's style-src allows it.
     if ("adoptedStyleSheets" in this.#root) {
-      if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(styles());
+      if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(sealedStyles());
       this.#root.adoptedStyleSheets = [sheet];
     }
   }
@@ -139,7 +145,7 @@ class NQueensElement extends HTMLElement {
   #announceStep() {
     this.#stepFrame ||= requestAnimationFrame(() => {
       this.#stepFrame = 0;
-      this.dispatchEvent(new CustomEvent("step", { detail: this.state, bubbles: true, composed: true }));
+      this.dispatchEvent(new CustomEvent("step", { detail: this.state, bubbles: true }));
     });
   }
 
@@ -184,7 +190,7 @@ class NQueensElement extends HTMLElement {
 }
 
 /**
- * @param {"count" | "complete" | "read" | "check"} name
+ * @param {keyof typeof NQueens} name
  * @returns {(...args: unknown[]) => Promise<unknown>}
  */
 const viaEngine = (name) => async (...args) => (await engine())[name](...args);

@@ -34,7 +34,8 @@ async function start() {
     scriptUrl,
     glueSource: String(glue),
     get scriptSource() {
-      return `(${nQueens})();\n`;
+      // With the byte order mark that scripts/lib/bundle gives the file.
+      return `\uFEFF(${nQueens})();\n`;
     },
     crashed: (/** @type {string} */ message) => crashed(message),
   });

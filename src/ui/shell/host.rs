@@ -61,7 +61,6 @@ impl Host {
     pub fn emit(&self, kind: &str, detail: JsValue) {
         let init = CustomEventInit::new();
         init.set_bubbles(true);
-        init.set_composed(true);
         init.set_detail(&detail);
         if let Ok(event) = CustomEvent::new_with_event_init_dict(kind, &init) {
             let _ = self.element.dispatch_event(&event);

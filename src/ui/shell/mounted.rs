@@ -2,14 +2,17 @@
 
 use super::host::{Bridge, Host};
 use super::keys;
+use super::model::Overlay;
 use super::root::{Root, RootProps};
 use super::runner::Runner;
+use crate::browser::frame::{self, HeightReport, Slide};
 use crate::browser::visibility::Visibility;
 use crate::search::Command;
 use crate::settings::{Pairs, Settings};
 use crate::ui::mode::Report;
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
+use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, HtmlElement};
@@ -20,6 +23,7 @@ pub struct Mounted {
     tree: Option<AppHandle<Root>>,
     _listeners: Vec<EventListener>,
     _visibility: Option<Visibility>,
+    _height: Option<HeightReport>,
 }
 
 impl Mounted {
@@ -29,7 +33,9 @@ impl Mounted {
         let runner = Runner::new(host, &pairs);
         let props = RootProps { runner: Rc::downgrade(&runner) };
         let watcher = runner.clone();
+        let reports_height = runner.host.is_page && frame::is_framed();
         Mounted {
+            _height: reports_height.then(|| HeightReport::start(&container)).flatten(),
             tree: Some(yew::Renderer::<Root>::with_root_and_props(container, props).render()),
             _listeners: listeners(&runner),
             _visibility: Visibility::watch(&runner.host.element, move |on_screen| {
@@ -81,7 +87,10 @@ fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
         EventListener::new_with_options(target, kind, options, move |event| act(&runner, event))
     };
     let on_key = |runner: &Runner, event: &Event| {
-        if let Some(event) = event.dyn_ref() {
+        if runner.model.borrow().overlay == Some(Overlay::Share) {
+            // The key may come from the preview, whose own shadow root hides the dialog around it.
+            event.stop_propagation();
+        } else if let Some(event) = event.dyn_ref() {
             keys::handle(runner, event);
         }
     };
@@ -92,5 +101,22 @@ fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
     if runner.host.is_page {
         listeners.push(listen(&window, "popstate", |runner, _| runner.follow_history()));
     }
+    if frame::is_framed() {
+        listeners.push(follow_slides(runner.clone(), &window));
+    }
     listeners
+}
+
+/// Pauses when a deck leaves the frame's slide, and on its return resumes only what it paused.
+fn follow_slides(runner: Rc<Runner>, window: &EventTarget) -> EventListener {
+    let paused = Cell::new(false);
+    EventListener::new(window, "message", move |event| {
+        let command = match frame::slide(event) {
+            Some(Slide::Left) if runner.model.borrow().mode().report().playing => Command::Pause,
+            Some(Slide::Entered) if paused.get() => Command::Play,
+            _ => return,
+        };
+        paused.set(command == Command::Pause);
+        runner.update(&mut |model| model.act(|mode, cx| mode.command(command, cx)));
+    })
 }

@@ -1,0 +1,100 @@
+// The public types of n-queens.js. Importing the package defines the element and the global.
+
+/** `[row, column]`, from 0, from the top left. */
+export type Square = [row: number, column: number];
+
+export interface State {
+  mode: string;
+  n: number;
+  /** The queens on the board, given ones too, by row; not one that is only being tried. */
+  queens: Square[];
+  step: number;
+  /** What the latest step did, such as `"place"`. */
+  event: string | null;
+  playing: boolean;
+  finished: boolean;
+  tries: number;
+  placed: number;
+  backtracks: number;
+  solutions: number;
+  /** The message shown for bad settings. */
+  error: string | null;
+}
+
+/** The element's events, by their `detail`. They bubble. */
+export interface Events {
+  /** In `watch`, once a frame at most. */
+  step: State;
+  /** In `play`. */
+  solved: { n: number; queens: Square[]; hints: number };
+  /** In `quiz`. */
+  answer: { question: number; of: number; correct: boolean; score: number; seed: number };
+}
+
+/** What a framed page posts to its parent. */
+export type FrameMessage =
+  | { source: "n-queens"; type: "solved"; detail: Events["solved"] }
+  | { source: "n-queens"; type: "answer"; detail: Events["answer"] }
+  | { subject: "lti.frameResize"; height: number };
+
+type EventMap = HTMLElementEventMap & { [Name in keyof Events]: CustomEvent<Events[Name]> };
+
+export interface NQueensElement extends HTMLElement {
+  /** Settles once the settings are shown: `step` reached, or its seek cancelled. */
+  readonly ready: Promise<void>;
+  readonly state: State;
+  play(): void;
+  pause(): void;
+  forward(): void;
+  back(): void;
+  /** Past the end means the end. */
+  seek(step: number): Promise<void>;
+
+  addEventListener<Name extends keyof EventMap>(
+    type: Name,
+    listener: (this: NQueensElement, event: EventMap[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+  removeEventListener<Name extends keyof EventMap>(
+    type: Name,
+    listener: (this: NQueensElement, event: EventMap[Name]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+}
+
+export interface Problem {
+  n: number;
+  /** Given queens, which must not attack each other. */
+  queens?: Square[];
+  blocked?: Square[];
+}
+
+/** None of these needs an element. A bad argument rejects with an `Error` that names it. */
+export interface NQueensApi {
+  /** Runs until done or aborted. `distinct` is null with `queens` or `blocked`. */
+  count(
+    problem: Problem & { workers?: number; method?: string; signal?: AbortSignal },
+  ): Promise<{ total: bigint; distinct: bigint | null; ms: number }>;
+  /** One way to finish the board, or null if there is none. Runs until done or aborted. */
+  complete(problem: Problem & { signal?: AbortSignal }): Promise<Square[] | null>;
+  /** The boards in a text, and a sentence on how it was read. */
+  read(
+    text: string,
+    hint?: { n?: number },
+  ): Promise<{ n: number; boards: { queens: Square[]; blocked: Square[] }[]; reading: string }>;
+  /** `valid` counts different solutions and `duplicates` their repeats. `missing` is null above N=16. */
+  check(
+    text: string,
+    hint?: { n?: number },
+  ): Promise<{ n: number; valid: number; invalid: number; duplicates: number; missing: number | null }>;
+}
+
+declare global {
+  var NQueens: NQueensApi;
+
+  interface HTMLElementTagNameMap {
+    "n-queens": NQueensElement;
+  }
+}
