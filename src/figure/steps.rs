@@ -14,7 +14,7 @@ pub enum StepFormat {
 }
 
 impl StepFormat {
-    /// The most steps in one file: ten printed pages, or what a spreadsheet opens with ease.
+    /// The most steps in one file: eight printed pages, or what a spreadsheet opens with ease.
     pub fn limit(self) -> u64 {
         match self {
             StepFormat::Sheet => 120,

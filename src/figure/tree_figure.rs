@@ -51,15 +51,18 @@ impl Figure {
         for (kind, meaning) in KEY {
             if tree.nodes.iter().any(|node| node.kind == kind) {
                 marks.push(mark(kind, tree.width + 24, y));
-                marks.push(label(meaning.into(), tree.width + 102, y, Colour::MUTED));
+                // Text is centred, so it is moved by about half its length.
+                let x = tree.width + 38 + meaning.len() as i32 * TEXT / 4;
+                marks.push(label(meaning.into(), x, y, Colour::MUTED));
                 y += KEY_LINE;
             }
         }
         let (algo, n, step) = (run.algo().about().title, run.size(), grouped(run.step()));
+        let height = tree.nodes.iter().fold(y, |most, node| most.max(node.y + KEY_LINE));
         let width = tree.width + KEY_WIDTH + 10;
         Figure {
             title: format!("{algo}: the search tree for {n} by {n} at step {step}."),
-            bounds: [-10, 0, width, tree.height.max(y)],
+            bounds: [-10, 0, width, height],
             pixels: width,
             marks,
         }
