@@ -2,7 +2,9 @@
 
 mod cells;
 mod component;
+mod input;
 mod picture;
 
-pub use component::{Board, Gesture};
+pub use component::Board;
+pub use input::Gesture;
 pub use picture::{picture, thumbnail};
