@@ -24,7 +24,7 @@ impl Subject<'_> {
     pub fn variables_class(&self) -> &'static str {
         match self.run.size().get() {
             ..=8 => "variables",
-            ..=20 => "variables long",
+            9..=20 => "variables long",
             _ => "variables longer",
         }
     }
