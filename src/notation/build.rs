@@ -1,10 +1,9 @@
 //! The second pass: each draft becomes a board, an error, or a line noted as left out.
 
-use super::draft::{Axes, Body, Draft, HOLE, Notation, Rank, Spot};
+use super::draft::{Body, Draft, Notation, Rank, SMALLEST_LIKELY};
 use super::plan::Plan;
-use super::symbols::{self, Meaning};
-use super::{Boards, ReadError, Reading};
-use crate::board::{Position, Size, Square};
+use super::{Boards, ReadError, Reading, resolve};
+use crate::board::{Position, Size};
 use crate::words::{counted, listed};
 
 const NO_BOARD: &str = "no board was found. Try a list such as [1, 3, 0, 2], a grid with rows such as \
@@ -49,8 +48,6 @@ impl Lines {
     }
 }
 
-type Refusal = (u32, String);
-
 impl Builder {
     pub fn new(plan: Plan) -> Builder {
         let (left_out, echoes, doubled) = Default::default();
@@ -66,37 +63,15 @@ impl Builder {
     }
 
     pub fn add(&mut self, draft: &Draft) -> Result<(), ReadError> {
-        let (plan, rank, line) = (&self.plan, draft.rank(), draft.place.line);
-        let of_squares = matches!(draft.body, Body::Spots(_));
-        let like_the_rest = draft.place.label == plan.model.label;
-        let right_size = draft.side() == Some(plan.side);
-        let meant = match rank {
-            Rank::Noise => false,
-            _ if of_squares && plan.top == Rank::FullSpots => !draft.loose || like_the_rest,
-            // A footer may hold a list or a long number too.
-            _ if !draft.is_sound() && plan.top > Rank::Noise && !like_the_rest => {
-                draft.place.label == 0 && rank == Rank::Sized
-            }
-            Rank::Digits if !draft.is_sound() && plan.top > Rank::Noise => {
-                right_size || draft.side().is_some_and(|side| side.abs_diff(plan.side) == 1)
-            }
-            _ if rank >= plan.top => true,
-            Rank::Tiny => like_the_rest && draft.side() > Some(2),
-            Rank::FullSpots => !draft.loose,
-            _ => right_size && (like_the_rest || draft.place.label == 0),
-        };
-        if !meant {
-            let numbers_in_prose = rank == Rank::Noise
-                && (of_squares || draft.side() < Some(4) && draft.side().is_some());
-            let a_count = rank == Rank::Digits && !right_size && draft.place.label != 0;
-            if !numbers_in_prose && !a_count {
+        let line = draft.place.line;
+        if !is_meant(draft, &self.plan) {
+            if looks_like_a_board(draft, &self.plan) {
                 self.left_out.add(line);
             }
             return Ok(());
         }
-
-        let position =
-            self.position(draft).map_err(|(line, cause)| self.error(Some(line), cause))?;
+        let position = resolve::position(draft, &self.plan)
+            .map_err(|(line, cause)| self.error(Some(line), cause))?;
         if matches!(&draft.body, Body::Spots(spots) if spots.len() > position.queens.len()) {
             self.doubled.add(line);
         }
@@ -151,112 +126,37 @@ impl Builder {
         error.alternatives = self.plan.alternatives.clone();
         error
     }
+}
 
-    fn position(&self, draft: &Draft) -> Result<Position, Refusal> {
-        let (plan, line) = (&self.plan, draft.place.line);
-        if let Body::Fault(cause) = &draft.body {
-            return Err((line, cause.clone()));
+/// Whether a draft is one of the text's boards, so that a fault in it is an error.
+fn is_meant(draft: &Draft, plan: &Plan) -> bool {
+    let (rank, side) = (draft.rank(), draft.side());
+    let (like_the_rest, unlabelled) =
+        (draft.place.label == plan.model.label, draft.place.label == 0);
+    let unsound_among_sound = !draft.is_sound() && plan.top > Rank::Noise;
+    match rank {
+        Rank::Noise => false,
+        Rank::SomeSpots | Rank::FullSpots if plan.top.is_of_spots() => {
+            !draft.loose || like_the_rest
         }
-        let side = match (&draft.body, draft.side()) {
-            (Body::Spots(_), shown) if !plan.imposed => shown.unwrap_or(plan.side),
-            (Body::Spots(_), _) => draft.stated.unwrap_or(plan.side),
-            (_, Some(shown)) if !plan.imposed || shown > plan.side => shown,
-            _ => plan.side,
-        };
-        let size = Size::new(side).map_err(|_| {
-            (line, format!("the board is {side} × {side}, but sizes run from 1 to 64"))
-        })?;
-        if side != plan.side && plan.top > Rank::Noise {
-            let (usual, other) = (plan.side, plan.model.line);
-            let cause = format!(
-                "the board is {side} × {side}, but the one on line {other} is {usual} × {usual}. Check one size at a time"
-            );
-            return Err((line, cause));
+        // A footer may hold a list or a long number too.
+        _ if unsound_among_sound && !like_the_rest => unlabelled && rank == Rank::Sized,
+        Rank::Digits if unsound_among_sound => {
+            side.is_some_and(|side| side.abs_diff(plan.side) <= 1)
         }
-
-        let squares = |spots: &[Spot]| {
-            spots.iter().map(|&spot| self.square(spot, size)).collect::<Result<Vec<_>, _>>()
-        };
-        let (mut queens, mut blocked) = (Vec::with_capacity(side), squares(&draft.blocked)?);
-        match &draft.body {
-            Body::List { columns, .. } => {
-                let first = plan.lists_from;
-                for (row, &number) in
-                    columns.iter().enumerate().filter(|&(_, &k)| k != HOLE && k != first - 1)
-                {
-                    let col = index(number, first, size).ok_or_else(|| {
-                        let name = if number.abs() == i32::MAX {
-                            "a huge number".to_owned()
-                        } else {
-                            number.to_string()
-                        };
-                        (line, off_board(&name, size, (plan.top > Rank::Noise).then_some(first)))
-                    })?;
-                    queens.push(if plan.transposed {
-                        Square::new(col, row)
-                    } else {
-                        Square::new(row, col)
-                    });
-                }
-            }
-            Body::Grid { symbols, .. } => {
-                for (square, &symbol) in size.squares().zip(symbols) {
-                    let meaning = match (draft.notation, symbol) {
-                        (Notation::Fen, 'Q') => Some(Meaning::Queen),
-                        (Notation::Fen, '*') => Some(Meaning::Blocked),
-                        (Notation::Fen, _) => Some(Meaning::Empty),
-                        _ => plan.meaning(symbol),
-                    };
-                    match meaning {
-                        Some(Meaning::Queen) => queens.push(square),
-                        Some(Meaning::Blocked) => blocked.push(square),
-                        Some(Meaning::Empty) => {}
-                        None => {
-                            let (name, row) = (symbols::name(symbol), square.row() + 1);
-                            return Err((
-                                line,
-                                format!(
-                                    "a grid starts whose row {row} has {name}, which is not a usual symbol"
-                                ),
-                            ));
-                        }
-                    }
-                }
-            }
-            Body::Spots(spots) => queens = squares(spots)?,
-            Body::Fault(_) => {}
-        }
-        Ok(Position::new(size, &queens, &blocked))
-    }
-
-    fn square(&self, spot: Spot, size: Size) -> Result<Square, Refusal> {
-        let first = if spot.axes == Axes::Chess { 1 } else { self.plan.pairs_from };
-        match (index(spot.row, first, size).zip(index(spot.col, first, size)), spot.axes) {
-            (Some((rank, file)), Axes::Chess) => Ok(Square::new(size.get() - 1 - rank, file)),
-            (Some((col, row)), Axes::Unnamed) if self.plan.transposed => Ok(Square::new(row, col)),
-            (Some((row, col)), _) => Ok(Square::new(row, col)),
-            (None, Axes::Chess) => {
-                let name = format!("{}{}", Square::file_name(spot.col as usize - 1), spot.row);
-                Err((spot.line, off_board(&name, size, None)))
-            }
-            (None, _) => Err((
-                spot.line,
-                off_board(&format!("({}, {})", spot.row, spot.col), size, Some(first)),
-            )),
-        }
+        _ if rank >= plan.top => true,
+        Rank::Tiny => like_the_rest && side > Some(2),
+        Rank::FullSpots => !draft.loose,
+        _ => side == Some(plan.side) && (like_the_rest || unlabelled),
     }
 }
 
-fn index(number: i32, first: i32, size: Size) -> Option<usize> {
-    usize::try_from(number.checked_sub(first)?).ok().filter(|&index| index < size.get())
-}
-
-fn off_board(name: &str, size: Size, first: Option<i32>) -> String {
-    let text = format!("{name} is off the {size} × {size} board");
-    match first {
-        Some(first) => {
-            format!("{text}, where numbers run from {first} to {}", size.get() as i32 - 1 + first)
-        }
-        None => text,
+/// Whether a draft that is left out deserves a note. A few numbers in a sentence do not.
+fn looks_like_a_board(draft: &Draft, plan: &Plan) -> bool {
+    match (draft.rank(), &draft.body) {
+        (Rank::Noise, Body::Spots(_)) => false,
+        (Rank::Noise, _) => draft.side().is_none_or(|side| side >= SMALLEST_LIKELY),
+        (Rank::Digits, _) => draft.side() == Some(plan.side) || draft.place.label == 0,
+        _ => true,
     }
 }

@@ -57,10 +57,11 @@ pub enum Body {
         columns: Vec<i32>,
         bare: bool,
     },
-    /// Symbols in reading order.
+    /// Symbols in reading order, and the line of each row.
     Grid {
         side: usize,
         symbols: Vec<char>,
+        lines: Vec<u32>,
     },
     Spots(Vec<Spot>),
     /// It looks like a board but is not one, for this reason.
@@ -78,6 +79,12 @@ pub enum Rank {
     Digits,
     FullSpots,
     Sized,
+}
+
+impl Rank {
+    pub fn is_of_spots(self) -> bool {
+        matches!(self, Rank::SomeSpots | Rank::FullSpots)
+    }
 }
 
 pub struct Draft {
@@ -135,6 +142,7 @@ impl Draft {
             Body::Spots(_) if side.is_some() => Rank::FullSpots,
             Body::Spots(spots) if self.loose && spots.len() < SMALLEST_LIKELY => Rank::Noise,
             Body::Spots(_) => Rank::SomeSpots,
+            Body::Fault(_) if self.notation == Notation::Pairs => Rank::SomeSpots,
             _ if self.loose && (side.is_none() || side != self.stated) => Rank::Noise,
             _ if small => Rank::Tiny,
             _ if self.notation == Notation::Digits => Rank::Digits,

@@ -10,6 +10,7 @@ mod draft;
 mod plan;
 mod reader;
 mod reading;
+mod resolve;
 mod scan;
 mod survey;
 mod symbols;

@@ -60,14 +60,15 @@ impl Plan {
         let reach_from =
             |first: i32| (reach.pairs.saturating_add(1 - first)).max(reach.chess) as usize;
         let smallest = reach_from(i32::from(!reach.has_zero)).max(1);
-        let of_squares = matches!(survey.top, Rank::FullSpots | Rank::SomeSpots);
+        let of_squares = survey.top.is_of_spots();
         let mut other_size = None;
         if of_squares {
             let mentioned = scanner
                 .mentioned_size()
                 .map(|n| n as usize)
                 .filter(|n| (smallest..=Size::MAX).contains(n));
-            let told = reach.stated.or(choices.size.map(Size::get));
+            let stated = reach.stated.or(said.size);
+            let told = stated.or(choices.size.map(Size::get));
             plan.imposed = told.is_some();
             plan.side = told.or((shown > 0).then_some(shown)).or(mentioned).unwrap_or_else(|| {
                 let chess = (!reach.has_pairs && smallest <= 8).then_some(8);
@@ -79,7 +80,7 @@ impl Plan {
                 hint.or(chess).unwrap_or(smallest.min(Size::MAX))
             });
             let roomy = hint.filter(|&hint| hint >= smallest && hint != plan.side);
-            other_size = roomy.or(Some(smallest)).filter(|_| reach.stated.is_none());
+            other_size = roomy.or(Some(smallest)).filter(|_| stated.is_none());
         } else if survey.top == Rank::Noise {
             plan.side = said.size.or(choices.size.map(Size::get)).unwrap_or(0);
             // A lone list with numbers too great for its length may be the first rows of a board.

@@ -67,6 +67,8 @@ struct Numbering {
     lists: u32,
     next: i32,
     refuted: bool,
+    /// There is one list, and its first number is likelier a column than a count.
+    odd_start: bool,
     /// Whether what follows the numbers cannot be counted from 0, and from 1.
     misfit: [bool; 2],
 }
@@ -159,16 +161,16 @@ impl Survey {
 
     /// How many lists would still make boards if their first number only counted them.
     pub fn numbered_lists(&self) -> u32 {
-        let Numbering { lists, refuted, misfit, .. } = self.numbering;
-        if refuted || misfit == [true; 2] { 0 } else { lists }
+        let Numbering { lists, refuted, odd_start, misfit, .. } = self.numbering;
+        if refuted || odd_start || misfit == [true; 2] { 0 } else { lists }
     }
 }
 
 impl Numbering {
     fn add(&mut self, columns: &[i32]) {
         let (number, rest) = (columns[0], &columns[1..]);
-        self.refuted |=
-            if self.lists == 0 { !(0..=1).contains(&number) } else { number != self.next };
+        self.refuted |= self.lists > 0 && number != self.next;
+        self.odd_start = (2..=columns.len() as i32).contains(&number) && self.lists == 0;
         self.next = number.saturating_add(1);
         self.lists += 1;
         for (first, misfit) in (0..).zip(&mut self.misfit) {

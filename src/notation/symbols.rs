@@ -29,15 +29,15 @@ impl Meaning {
 }
 
 pub fn among(symbol: char, set: &str) -> bool {
-    set.chars().any(|member| member == symbol)
+    if symbol.is_ascii() { set.as_bytes().contains(&(symbol as u8)) } else { set.contains(symbol) }
 }
 
 pub fn is_queen(symbol: char) -> bool {
-    among(symbol, "Q♛♕👑👸")
+    matches!(symbol, 'Q' | '♛' | '♕' | '👑' | '👸')
 }
 
 pub fn is_empty(symbol: char) -> bool {
-    among(symbol, " ._-0·∙⋅□☐◻▢⬜○◦░")
+    among(symbol, " ._-0…·∙⋅□☐◻▢⬜○◦░")
 }
 
 /// A symbol in a sentence.

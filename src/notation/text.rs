@@ -39,7 +39,7 @@ impl<'a> Text<'a> {
     }
 
     /// The character that starts at a byte, and where the next one starts.
-    #[inline]
+    #[inline(always)]
     pub fn get(self, at: usize) -> Option<(char, usize)> {
         match (*self.bytes.get(at)?, self.high_byte) {
             (byte @ ..0x80, None) => Some((byte.into(), at + 1)),

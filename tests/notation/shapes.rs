@@ -1,6 +1,9 @@
 //! The shapes that programs and people write. The examples are model-labelled.
 
 use crate::{all_read_as, outcome, read, read_with_hint};
+use n_queens::board::Square;
+use n_queens::notation::Reading;
+use serde_json::{Value, json};
 
 #[test]
 fn a_list_is_read_in_any_language() {
@@ -52,6 +55,9 @@ fn a_list_is_read_in_any_language() {
             "1 3 0 2 4 cost 0",
             "5\n2 4 1 3 5\n",
             "12:00:01 1 3 0 2 4",
+            "1 3 0 2 4 True",
+            "Solution 12340: 2 4 1 3 5",
+            "letting q be [2, 4, 1, 3, 5; int(1..5)]",
             "\x1b[32m[1, 3, 0, 2, 4]\x1b[0m",
             "［１，３，０，２，４］",
             "Решение 1: 2 4 1 3 5",
@@ -89,6 +95,12 @@ fn lists_are_found_among_titles_numbering_and_footers() {
             "[2 4 1 3 ] [3 1 4 2 ] ",
             "((2 4 1 3) (3 1 4 2))",
             "2413 3142",
+            "[2413, 3142]",
+            "17 2 4 1 3\n18 3 1 4 2",
+            "Solution 1/2: 2 4 1 3\nSolution 2/2: 3 1 4 2",
+            "[1/2] 2 4 1 3\n[2/2] 3 1 4 2",
+            "0001: 2 4 1 3\n0002: 3 1 4 2",
+            "SOLN COLUMN\n #  1 2 3 4\n\n 1  2 4 1 3\n 2  3 1 4 2",
             "2413\n3142\n2\n",
             "1,3,0,2; 2,0,3,1",
             "1,3,0,2 2,0,3,1",
@@ -238,6 +250,8 @@ fn rules_labels_and_brackets_round_a_grid_change_nothing() {
             "4 4\n.Q..\n...Q\nQ...\n..Q.",
             "Solving...\n...\n.Q..\n...Q\nQ...\n..Q.\n*-*-*-*-*-*",
             "1Q2/3Q/Q3/2Q1",
+            ".Q.. 4\n...Q 3\nQ... 2\n..Q. 1\nabcd",
+            ". Q . . <- row 0\n. . . Q <- row 1\nQ . . . <- row 2\n. . Q . <- row 3",
             "[FEN \"1q2/3q/q3/2q1 b - - 0 1\"]",
             "s SATISFIABLE\nv -1 2 -3 -4 -5 -6 -7 8 9 -10\nv -11 -12 -13 -14 15 -16 0",
             "[-1, 2, -3, -4, -5, -6, -7, 8, 9, -10, -11, -12, -13, -14, 15, -16]",
@@ -357,6 +371,13 @@ fn squares_are_read_however_they_are_named() {
             "Queen 1 is at (0, 1)\nQueen 2 is at (1, 3)\nQueen 3 is at (2, 0)\nQueen 4 is at (3, 2)\nQueen 5 is at (4, 4)",
             "[{\"col\":1,\"row\":0},{\"col\":3,\"row\":1},{\"col\":0,\"row\":2},{\"col\":2,\"row\":3},{\"col\":4,\"row\":4}]",
             "R1C2 R2C4 R3C1 R4C3 R5C5",
+            "row,col,note\n0,1,ok\n1,3,ok\n2,0,ok\n3,2,ok\n4,4,ok",
+            "Q1: (0,1)\nQ2: (1,3)\nQ3: (2,0)\nQ4: (3,2)\nQ5: (4,4)",
+            "((q1 2) (q2 4) (q3 1) (q4 3) (q5 5))",
+            "sat\n(model\n (define-fun q2 () Int\n  4)\n (define-fun q1 () Int\n  2)\n (define-fun q3 () Int\n  1)\n (define-fun q5 () Int\n  5)\n (define-fun q4 () Int\n  3)\n)",
+            "Column 1: 3\nColumn 2: 1\nColumn 3: 4\nColumn 4: 2\nColumn 5: 5",
+            "(a,3) (b,5) (c,2) (d,4) (e,1)",
+            "a-3 b-5 c-2 d-4 e-1",
             "clingo version 5.6.2\nReading from queens.lp\nSolving...\nAnswer: 1\nq(1,2) q(2,4) q(3,1)\nq(4,3) q(5,5)\nSATISFIABLE\n\nModels       : 1+\nCalls        : 1\nTime         : 0.003s (Solving: 0.00s 1st Model: 0.00s Unsat: 0.00s)",
             "a3 b5 c2 d4 e1",
             "A3, B5, C2, D4 and E1.",
@@ -393,6 +414,7 @@ fn the_hint_gives_the_size_only_where_the_text_does_not() {
         ("[1, 3, 0, 2]", "1302"),
         ("a2 b4 c1 d3", "1302"),
         ("n = 5\nb4", "-1---"),
+        ("{\"queens\": [[1, 1]], \"n\": 5}", "-1---"),
         ("5 queens\nb4", "-1---"),
         ("2 queens: b4 d5", "-31---"),
         ("N = 5\n[0, 2, 4]", "024--"),
@@ -418,5 +440,24 @@ fn each_board_knows_its_line() {
                 .unwrap()
                 .boards;
         assert_eq!([0, 1, 2].map(|index| boards.line(index)), [3, 6, 8]);
+    }
+}
+
+#[test]
+fn each_example_paste_reads_as_labelled() {
+    let pastes: Vec<Value> = serde_json::from_str(include_str!("../data/pastes.json")).unwrap();
+    for paste in pastes {
+        let hint = paste["hint"]["n"].as_u64().unwrap_or(0) as usize;
+        let Ok(Reading { boards, .. }) = read_with_hint(paste["text"].as_str().unwrap(), hint)
+        else {
+            assert!(paste["error"].is_string(), "{paste}");
+            continue;
+        };
+        let pairs = |squares: &[Square]| {
+            squares.iter().map(|at| json!([at.row(), at.col()])).collect::<Value>()
+        };
+        let board = |at| json!({ "queens": pairs(boards.queens(at)), "blocked": pairs(boards.blocked(at)) });
+        assert_eq!((0..boards.len()).map(board).collect::<Value>(), paste["boards"], "{paste}");
+        assert_eq!(paste["n"], boards.size().get());
     }
 }

@@ -96,7 +96,8 @@ fn upright_list(rows: &[Row]) -> Option<Draft> {
 /// Whether the first row labels the columns of rows that are numbered from 0 or 1, as in pandas.
 fn heads_a_table(rows: &[Row]) -> bool {
     let next = rows[1..].iter().find(|row| !row.is_filler()).map_or(&[][..], Row::trimmed);
-    next.len() == rows[0].trimmed().len() + 1 && matches!(next[0], Cell::Number(0 | 1))
+    let columns = rows[0].cells.iter().filter_map(Cell::number).count();
+    next.len() == columns + 1 && matches!(next[0], Cell::Number(0 | 1))
 }
 
 fn list(row: &Row) -> Draft {

@@ -7,11 +7,18 @@ use crate::notation::symbols::{Meaning, among, is_queen};
 
 /// Adds the chunk's tokens, which take their place in the text from `first`.
 pub fn tokens(chunk: &[char], mut first: Token, tokens: &mut Vec<Token>) {
-    let whole = number(chunk);
-    if whole.is_some() {
-        first.apart = chunk.ends_with(&['.']);
-        first.digits = if chunk.iter().all(char::is_ascii_digit) { chunk.len() as u16 } else { 0 };
+    // Short numbers and single symbols are most of any long text.
+    if let Some(number) = integer(chunk) {
+        return tokens.push(Token {
+            kind: Kind::Number(number),
+            digits: chunk.len() as u16,
+            ..first
+        });
+    } else if let [mark @ ('.' | '_' | 'A'..='Z')] = *chunk {
+        return tokens.push(Token { kind: Kind::Mark(mark), ..first });
     }
+    let whole = number(chunk);
+    first.apart = whole.is_some() && chunk.ends_with(&['.']);
     let mut push = |kind| {
         tokens.push(Token { kind, ..first });
         first.glued = true;
@@ -31,7 +38,10 @@ pub fn tokens(chunk: &[char], mut first: Token, tokens: &mut Vec<Token>) {
         let cell =
             |&c: &char| c.to_digit(10).map_or(Kind::Mark(c), |digit| Kind::Number(digit as i32));
         chunk.iter().map(cell).for_each(push);
-    } else if is_decimal_or_date(chunk) {
+    } else if is_decimal_or_date(chunk)
+        || matches!(chunk, ['#', 'A'..='Z', ..]) && chunk.contains(&'/')
+    {
+        // The last is a spreadsheet's #DIV/0! or #N/A.
         push(Kind::Word(Word::Other, 0));
     } else {
         for part in chunk.split(|&c| !is_letter(c) && !c.is_ascii_digit()) {
@@ -84,7 +94,7 @@ fn square(chunk: &[char]) -> Option<Kind> {
     let (letters, digits) = chunk.split_at(chunk.iter().position(char::is_ascii_digit)?);
     let value = |letter: char| letter as i32 - 'A' as i32 + 1;
     let file = match *letters {
-        [file @ 'A'..='Z'] => value(file),
+        [file @ 'A'..='Z'] | [file @ 'A'..='H', '-'] => value(file),
         [piece, file @ 'A'..='Z'] if is_queen(piece) => value(file),
         [lap @ 'A'..='B', file @ 'A'..='Z'] => value(lap) * 26 + value(file),
         _ => return None,
@@ -112,7 +122,10 @@ fn is_fen(chunk: &[char]) -> bool {
     count > 1
         && chunk.iter().all(|&c| c.is_ascii_digit() || among(c, "/QKRBNPX*."))
         && ranks().all(|rank| !rank.is_empty() && rank.len() <= 2 * Size::MAX)
-        && (chunk.contains(&'Q') || chunk.contains(&'*') || ranks().all(empty) || count == 8)
+        && (chunk.contains(&'Q')
+            || chunk.contains(&'*')
+            || count > 2 && ranks().all(empty)
+            || count == 8)
 }
 
 /// Whether each character is a cell: `.Q..`, `XQXX`, `00Q0`, `..1.`, or any one letter.
@@ -140,8 +153,10 @@ fn word(letters: &[char]) -> Kind {
     let is =
         |list: &str| list.as_bytes().split(|&byte| byte == b' ').any(|w| w == spelling.as_bytes());
     let word = match spelling.as_str() {
-        "TRUE" => return Kind::Number(1),
-        "FALSE" => return Kind::Number(0),
+        "TRUE" => return Kind::Mark('1'),
+        "FALSE" => return Kind::Mark('0'),
+        // SMT-LIB puts the type between a name and its value.
+        "INT" => return Kind::Colon,
         _ if is("NONE NULL NIL NAN UNDEFINED") => return Kind::Number(HOLE),
         _ if is("QUEEN QUEENS") => Word::Role(Meaning::Queen),
         _ if is("EMPTY FREE") => Word::Role(Meaning::Empty),

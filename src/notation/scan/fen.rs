@@ -39,5 +39,5 @@ fn grid(chunk: &[char]) -> Result<Body, String> {
             return Err(format!("row {row} of the FEN has {width}, but there are {side} rows"));
         }
     }
-    Ok(Body::Grid { side, symbols })
+    Ok(Body::Grid { side, symbols, lines: Vec::new() })
 }

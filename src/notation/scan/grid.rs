@@ -29,16 +29,34 @@ pub struct Span {
 impl<'a> Grid<'a> {
     /// The leading rows that could be squares. The cells looked at are added to `work`.
     pub fn at(rows: &'a [Row], work: &mut usize) -> Option<Grid<'a>> {
-        let labelled = has_labels(rows);
+        let labelled = has_labels(rows, <[Cell]>::first);
+        let drawn = || rows[0].cells.iter().any(|cell| cell.number().is_none());
+        let labelled_right = !labelled && has_labels(rows, <[Cell]>::last) && drawn();
         let line = |(index, row): (usize, &'a Row)| {
             *work += row.cells.len();
             let filler = row.is_filler();
-            let cells = if labelled && !filler { without_labels(row) } else { &row.cells };
+            let cells = match row.cells.split_last() {
+                _ if labelled && !filler => without_labels(row),
+                Some((_, body)) if labelled_right && !filler => body,
+                _ => &row.cells,
+            };
             let is_count = matches!(row.trimmed(), [Cell::Number(2..)]) && !labelled;
             let fits = could_be_squares(cells) && !row.is_heading() && !is_count;
             fits.then_some(Line { index, row, cells, filler })
         };
-        let lines: Vec<Line> = rows.iter().enumerate().map_while(line).collect();
+        let mut lines: Vec<Line> = Vec::new();
+        let (mut width, mut height, mut dense) = (0, 0, true);
+        for line in rows.iter().enumerate().map_while(line) {
+            // Looking on through every later board would multiply the work for small ones.
+            if dense && height >= width.max(3) && (line.row.after_gap || height > 2 * width) {
+                break;
+            }
+            if !line.filler {
+                (width, height) = (width.max(line.cells.len()), height + 1);
+                dense &= !line.cells.contains(&GAP);
+            }
+            lines.push(line);
+        }
         (!lines.is_empty()).then_some(Grid { lines, labelled })
     }
 
@@ -134,8 +152,7 @@ impl<'a> Grid<'a> {
 /// The side of a board written out in one row, as constraint solvers do.
 pub fn flat_side(cells: &[Cell]) -> Option<usize> {
     let side = cells.len().isqrt();
-    let queens =
-        || cells.iter().filter(|&&cell| cell == Cell::Number(1) || cell.is_queen()).count();
+    let queens = || cells.iter().filter(|cell| cell.symbol() == '1' || cell.is_queen()).count();
     let square = side >= SMALLEST_LIKELY && side * side == cells.len();
     (square && (queens() == side || cells.len() > Size::MAX && queens() > 1)).then_some(side)
 }
@@ -155,11 +172,11 @@ fn must_be_squares(cells: &[Cell]) -> bool {
     cells.iter().all(|cell| cell.number().is_none()) || cells.iter().any(Cell::is_foreign_to_lists)
 }
 
-/// Whether the first cells of the first rows count up or down.
-fn has_labels(rows: &[Row]) -> bool {
+/// Whether the cells at one end of the first rows count up or down.
+fn has_labels(rows: &[Row], end: fn(&[Cell]) -> Option<&Cell>) -> bool {
     let mut labels =
-        rows.iter().filter(|row| !row.is_filler()).map(|row| row.trimmed()[0].ordinal());
-    let mut next = || labels.next().flatten().map(i64::from);
+        rows.iter().filter(|row| !row.is_filler()).map(|row| end(row.trimmed())?.ordinal());
+    let mut next = || labels.next().flatten().filter(|&label| label >= 0);
     matches!((next(), next(), next()), (Some(a), Some(b), Some(c)) if (b - a).abs() == 1 && c - b == b - a)
 }
 

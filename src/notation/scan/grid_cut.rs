@@ -11,7 +11,7 @@ use crate::words::counted;
 pub fn cut(grid: &Grid, more_to_come: bool) -> (usize, Option<Draft>) {
     let model = grid.content().next().unwrap_or(&grid.lines[0]);
     if let Some(side) = flat_side(model.cells).filter(|&side| is_flat(grid, side)) {
-        return (model.index + 1, Some(board(model.row.place, side, model.cells)));
+        return (model.index + 1, Some(board(&[model], side, model.cells)));
     }
 
     let (span, paragraph) = (grid.span(), grid.paragraph().len());
@@ -26,6 +26,11 @@ pub fn cut(grid: &Grid, more_to_come: bool) -> (usize, Option<Draft>) {
         let Some(height) = wrong_height(&lines, &span, paragraph, ends_in_sight) else {
             return Ok(cells);
         };
+        if span.side == 1 {
+            let cause =
+                "spaces do not show which column a queen is in. Put a dot on each empty square";
+            return Err((first.row.place, cause.to_owned()));
+        }
         let (rows, squares) = (counted(height as u64, "row"), counted(span.side as u64, "square"));
         Err((
             first.row.place,
@@ -33,10 +38,10 @@ pub fn cut(grid: &Grid, more_to_come: bool) -> (usize, Option<Draft>) {
         ))
     });
     let draft = match cells {
-        Ok(cells) => board(first.row.place, span.side, &cells),
-        Err((place, cause)) => Draft { loose: !is_convincing(taken), ..Draft::fault(place, cause) },
+        Ok(cells) => Some(board(taken, span.side, &cells)),
+        Err((place, cause)) => fault(taken, place, cause),
     };
-    (taken[taken.len() - 1].index + 1, Some(draft))
+    (taken[taken.len() - 1].index + 1, draft)
 }
 
 /// Whether most rows hold a whole board's worth of queens each.
@@ -108,26 +113,26 @@ fn wrong_height(
     let next =
         lines.get(side).filter(|next| !next.row.after_gap && next.cells.len() == span.width)?;
     let borrows_rows = together < side;
-    let leaves_rows = ends_in_sight && next.index < paragraph && together < 2 * side;
+    let leaves_rows = ends_in_sight && next.index < paragraph && (together < 2 * side || side == 1);
     (borrows_rows || leaves_rows).then_some(together)
 }
 
-/// Whether some rows look so like a board that a fault in them should stop the reading.
-fn is_convincing(lines: &[&Line]) -> bool {
+/// Rows that fail to be a grid stop the reading only if they look much like one.
+fn fault(lines: &[&Line], place: Place, cause: String) -> Option<Draft> {
+    let has_queen = lines.iter().any(|line| line.cells.iter().any(Cell::is_queen));
     let has_empty = |line: &Line| line.cells.iter().any(|cell| is_empty(cell.symbol()));
-    lines.iter().any(|line| line.cells.iter().any(Cell::is_queen))
-        || lines
-            .iter()
-            .filter(|line| line.cells.len() > 2 && !line.filler && has_empty(line))
-            .count()
-            > 1
+    let drawn =
+        lines.iter().filter(|line| line.cells.len() > 2 && !line.filler && has_empty(line)).count();
+    (has_queen || drawn > 0)
+        .then(|| Draft { loose: !has_queen && drawn == 1, ..Draft::fault(place, cause) })
 }
 
-fn board(place: Place, side: usize, cells: &[Cell]) -> Draft {
+fn board(rows: &[&Line], side: usize, cells: &[Cell]) -> Draft {
     let numbered = cells.iter().any(Cell::is_large);
     let symbol =
         |cell: &Cell| if numbered && *cell == Cell::Number(1) { 'Q' } else { cell.symbol() };
     let loose = side < 3 && !cells.iter().any(Cell::is_queen);
-    let body = Body::Grid { side, symbols: cells.iter().map(symbol).collect() };
-    Draft { loose, ..Draft::new(place, Notation::Grid, body) }
+    let lines = rows.iter().map(|line| line.row.place.line).collect();
+    let body = Body::Grid { side, symbols: cells.iter().map(symbol).collect(), lines };
+    Draft { loose, ..Draft::new(rows[0].row.place, Notation::Grid, body) }
 }

@@ -25,11 +25,20 @@ enum Class {
     Part(char),
 }
 
+#[inline(always)]
 fn class(c: char) -> Class {
+    match c {
+        '0'..='9' | 'A'..='Z' | '.' => Class::Part(c),
+        ' ' => Class::Space,
+        ',' => Class::Token(Kind::Delimiter(c)),
+        _ => rarer_class(c),
+    }
+}
+
+fn rarer_class(c: char) -> Class {
     Class::Token(match c {
-        '0'..='9' | 'A'..='Z' => return Class::Part(c),
         '\n' | '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => Kind::LineEnd,
-        ',' | ';' | '\t' | '|' | '&' => Kind::Delimiter(c),
+        ';' | '\t' | '|' | '&' => Kind::Delimiter(c),
         '、' => Kind::Delimiter(','),
         '│' | '┃' | '║' | '¦' | '┆' | '┊' => Kind::Delimiter('|'),
         '(' | '[' | '{' | '⟨' => Kind::Open,
@@ -74,12 +83,13 @@ impl Lexer {
             Class::Part('-') if self.skip(text, ">") || self.skip(text, "->") => Kind::Colon,
             Class::Part(_) => {
                 self.at = gather(text, start, &mut self.chunk);
-                if !self.skip_clock(text) {
+                if !(matches!(text.get(self.at), Some((':', _))) && self.skip_clock(text)) {
                     chunk::tokens(&self.chunk, token, tokens);
                     return true;
                 }
                 Kind::Word(Word::Other, 0)
             }
+            Class::Space if c == '<' && self.skip(text, "- ") => Kind::Colon,
             // A line end inside a printed string.
             Class::Space if c == '\\' && self.skip(text, "n") => Kind::LineEnd,
             Class::Space if c == '\x1B' => {

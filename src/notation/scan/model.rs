@@ -33,6 +33,10 @@ impl Model {
         fits
     }
 
+    pub fn is_open(&self) -> bool {
+        self.row.is_some()
+    }
+
     pub fn finish(&mut self) -> Option<Row> {
         self.row.take()
     }

@@ -3,6 +3,7 @@
 //! Brackets round one value or one pair leave just that value. So a phrase stays short even when
 //! the whole text is one line, and a list stays whole even when it is printed one number a line.
 
+use super::row::Cell;
 use super::token::{Kind, Token, Word, count};
 use crate::notation::draft::Axes;
 use crate::notation::symbols::BLANK;
@@ -41,7 +42,7 @@ pub struct Phrases {
 
 impl Phrases {
     pub fn push(&mut self, token: Token, pieces: &mut Vec<Piece>) {
-        if token.kind == Kind::LineEnd {
+        if matches!(token.kind, Kind::LineEnd) {
             self.held += 1;
             if self.opens.last().is_none_or(|&open| self.tokens[open].kind == Kind::Quote) {
                 self.end_line(pieces);
@@ -77,7 +78,10 @@ impl Phrases {
         let wrapped = self.tokens.iter().rev().take_while(|token| token.number().is_some());
         next.kind == Kind::Close
             || next.kind == comma
-            || self.tokens.last().is_some_and(|last| last.kind == comma || last.kind == Kind::Open)
+            || self
+                .tokens
+                .last()
+                .is_some_and(|last| [comma, Kind::Open, Kind::Colon].contains(&last.kind))
             || next.number().is_some() && wrapped.take(WRAPS_AFTER).count() == WRAPS_AFTER
     }
 
@@ -95,7 +99,9 @@ impl Phrases {
         let is_name = inner.first().is_some_and(|first| first.word().is_some());
         if is_name && inner.len() <= 3 && inner[1..].iter().all(|token| token.glued) {
             self.tokens.remove(open);
-        } else if let Some(value) = sole_value(opener, inner, close) {
+        } else if inner.is_empty() && !close.spaced && opener.kind == Kind::Open {
+            self.tokens.pop();
+        } else if let Some(value) = sole_value(opener, inner) {
             self.tokens.truncate(open);
             self.tokens.push(Token { spaced: opener.spaced, glued: false, apart: true, ..value });
         } else {
@@ -125,19 +131,41 @@ impl Phrases {
 }
 
 /// The one cell, number or pair inside some brackets.
-fn sole_value(opener: Token, inner: &[Token], close: Token) -> Option<Token> {
+fn sole_value(opener: Token, inner: &[Token]) -> Option<Token> {
     let with = |kind| Some(Token { kind, ..*inner.first().unwrap_or(&opener) });
     let mut values = inner.iter().filter(|token| !token.is_delimiter());
     match (values.next(), values.next()) {
-        (None, _) if close.spaced || opener.kind == Kind::Quote => with(Kind::Mark(BLANK)),
+        (None, _) => with(Kind::Mark(BLANK)),
         // R's name for a column, `[,1]`.
         (Some(_), None) if inner[0].is_delimiter() => with(Kind::Word(Word::Other, 0)),
         (Some(value), None) => {
             // Brackets round one pair are a board with one queen.
-            let is_pair = matches!(value.kind, Kind::Spot(_, _, Axes::Unnamed | Axes::Named));
+            let is_pair =
+                value.apart && matches!(value.kind, Kind::Spot(_, _, Axes::Unnamed | Axes::Named));
             (!is_pair || opener.kind == Kind::Quote).then_some(*value)
         }
-        _ => with(pair(inner)?),
+        _ => with(pair(inner).or_else(|| name_and_number(inner))?),
+    }
+}
+
+/// `b, 4`, or a variable and its value: `q1 2`, `define-fun q_1 () Int 2`.
+fn name_and_number(inner: &[Token]) -> Option<Kind> {
+    let (value, rest) = inner.split_last()?;
+    let mut names = rest.iter().filter(|token| {
+        token.word().is_none() && token.kind != Kind::Colon && !token.is_delimiter()
+    });
+    let name = names.next().filter(|_| names.next().is_none())?;
+    match name.kind {
+        Kind::Mark(file @ 'A'..='H') => {
+            Some(Kind::Spot(value.number()?, Cell::Mark(file).ordinal()?, Axes::Chess))
+        }
+        Kind::Spot(index, _, Axes::Chess) => {
+            Some(Kind::Spot(index, value.number()?, Axes::Unnamed))
+        }
+        Kind::Number(index) if name.glued => {
+            Some(Kind::Spot(index, value.number()?, Axes::Unnamed))
+        }
+        _ => None,
     }
 }
 
@@ -151,7 +179,10 @@ fn pair(inner: &[Token]) -> Option<Kind> {
             )
             || matches!(token.kind, Kind::Mark('.' | 'A'..='P' | 'R'..='Y')) && !token.glued
     };
-    if inner.len() > 8 || count(inner, belongs) < inner.len() {
+    if inner.len() > 8
+        || inner.iter().any(|token| token.digits > 3)
+        || count(inner, belongs) < inner.len()
+    {
         return None;
     }
     let mut numbers = inner.iter().filter_map(Token::number);

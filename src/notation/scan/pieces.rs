@@ -2,11 +2,11 @@
 
 use super::model::Model;
 use super::phrase::{Phrase, Piece};
-use super::row::{Cell, Row};
+use super::row::{self, Cell, Row};
 use super::spots::{self, Found};
 use super::token::{Kind, Token};
 use super::{Statements, fen, runs};
-use crate::notation::draft::{Axes, Draft, Place, Spot};
+use crate::notation::draft::{Axes, Body, Draft, Notation, Place, Spot};
 use crate::notation::text::Text;
 
 pub enum Item {
@@ -78,8 +78,59 @@ impl Sorter {
 
     fn phrase(&mut self, phrase: &Phrase, text: Text, items: &mut Vec<Item>) {
         let tokens = &phrase.tokens[..];
-        let (was_blocking, earlier_label) = (self.statements.blocking, self.line.label);
+        // Where a word spoils a list, that word is not the line's label.
+        let unlabelled = Place { line: tokens[0].line, label: self.line.label };
+        let plain = row::plain(tokens);
+        self.line.any = true;
+        self.line.ends_in_comma = matches!(tokens[tokens.len() - 1].kind, Kind::Delimiter(','));
+        if plain.is_none() {
+            self.note_words(tokens);
+        }
+        let place = Place { label: self.line.label, ..unlabelled };
+        let like =
+            Row { place, bracketed: phrase.bracketed, worded: self.line.worded, ..Row::default() };
+        if let Some(cells) = plain {
+            return self.row(Row { cells, ..like }, items);
+        }
+
+        let before = items.len();
+        for (at, token) in tokens.iter().enumerate() {
+            if matches!(token.kind, Kind::Fen) || at == 0 && has_fen_fields(tokens) {
+                let place = Place { line: token.line, ..place };
+                items.push(Item::Draft(fen::draft(&token.chunk(text), place)));
+            }
+        }
+        if items.len() == before
+            && let Some(cause) = runs::spoilt_list(phrase, text)
+        {
+            items.push(Item::Draft(Draft::fault(unlabelled, cause)));
+        }
+        if items.len() > before {
+            return self.line.used = true;
+        }
+
+        let rows = runs::rows(phrase, text, &like);
+        let mut found = if rows.is_empty() { spots::find(phrase) } else { Found::default() };
+        found.loose |= spots::are_names(&found.spots) && self.statements.size.is_none();
+        for row in rows {
+            match self.pair(&row) {
+                Some(spot) if !self.model.is_open() => found.spots.push(spot),
+                _ => self.row(row, items),
+            }
+        }
+        if found.relevant || !found.spots.is_empty() {
+            self.squares(place, found, phrase.bracketed, items);
+        } else if (phrase.bracketed || self.statements.column_first.is_some())
+            && let Some(cause) = runs::spoilt_pair(phrase, text)
+        {
+            items.push(Item::Draft(Draft::new(unlabelled, Notation::Pairs, Body::Fault(cause))));
+        }
+    }
+
+    fn note_words(&mut self, tokens: &[Token]) {
+        let was_blocking = self.statements.blocking;
         self.statements.note(tokens);
+        self.line.blocking |= self.statements.blocking && !was_blocking;
         let hash =
             |token: &Token| if let Kind::Word(_, hash) = token.kind { Some(hash) } else { None };
         if !self.line.worded
@@ -88,58 +139,18 @@ impl Sorter {
             self.line.worded = true;
             self.line.label = if self.line.used { 0 } else { hash };
         }
-        self.line.any = true;
-        self.line.blocking |= self.statements.blocking && !was_blocking;
-        self.line.ends_in_comma =
-            tokens.last().is_some_and(|last| last.kind == Kind::Delimiter(','));
-        let place = Place { line: tokens[0].line, label: self.line.label };
+    }
 
-        let before = items.len();
-        let is_fen = |&(at, token): &(usize, &Token)| {
-            token.kind == Kind::Fen || at == 0 && is_lone_rank(tokens)
-        };
-        for (_, token) in tokens.iter().enumerate().filter(is_fen) {
-            items.push(Item::Draft(fen::draft(
-                &token.chunk(text),
-                Place { line: token.line, ..place },
-            )));
-        }
-        if items.len() == before
-            && let Some(cause) = runs::spoilt_list(phrase, text)
-        {
-            items.push(Item::Draft(Draft::fault(Place { label: earlier_label, ..place }, cause)));
-        }
-        if items.len() > before {
-            return self.line.used = true;
-        }
-
-        let like =
-            Row { place, bracketed: phrase.bracketed, worded: self.line.worded, ..Row::default() };
-        let rows = runs::rows(phrase, text, &like);
-        let mut found = Found::default();
-        if rows.is_empty() {
-            found = spots::find(phrase);
-            found.loose |= spots::are_names(&found.spots) && self.statements.size.is_none();
-        }
-        for row in rows {
-            if self.model.absorb(&row) {
-                self.line.used = true;
-                continue;
-            }
+    fn row(&mut self, row: Row, items: &mut Vec<Item>) {
+        if self.model.is_open() && !self.model.absorb(&row) {
             items.extend(self.model.finish().map(Item::Row));
-            if let Some(spot) = self.pair(&row) {
-                found.spots.push(spot);
-                found.relevant = true;
-            } else if !(self.after_squares && row.is_filler() || self.model.absorb(&row)) {
-                (self.line.used, self.line.rows, self.after_squares) = (true, true, false);
-                self.statements.blocking = false;
-                items
-                    .push(Item::Row(Row { after_gap: std::mem::take(&mut self.after_gap), ..row }));
-            }
         }
-        // After a row, "(0, 1)" is only a remark on it.
-        if found.relevant && !self.line.rows {
-            self.squares(place, found, phrase.bracketed, items);
+        if self.model.is_open() || self.model.absorb(&row) {
+            self.line.used = true;
+        } else if !(self.after_squares && row.is_filler()) {
+            (self.line.used, self.line.rows, self.after_squares) = (true, true, false);
+            self.statements.blocking = false;
+            items.push(Item::Row(Row { after_gap: std::mem::take(&mut self.after_gap), ..row }));
         }
     }
 
@@ -157,6 +168,10 @@ impl Sorter {
     }
 
     fn squares(&mut self, place: Place, found: Found, bracketed: bool, items: &mut Vec<Item>) {
+        // After a row, "(0, 1)" is only a remark on it.
+        if self.line.rows {
+            return;
+        }
         (self.line.used, self.after_squares) = (true, true);
         if self.statements.blocking && !found.loose {
             return items.push(Item::Blocked(place, found));
@@ -169,7 +184,8 @@ impl Sorter {
     }
 }
 
-/// The FEN of a 1 × 1 board has no slash, and shows only by what follows it: `Q w - - 0 1`.
-fn is_lone_rank(tokens: &[Token]) -> bool {
-    matches!(tokens, [_, side, dash, _, count, _] if side.kind == Kind::Mark('W') && dash.kind == Kind::Mark('-') && count.number().is_some())
+/// The FEN of a tiny board shows only by what follows it: `Q w - - 0 1`.
+fn has_fen_fields(tokens: &[Token]) -> bool {
+    let [_, side, castling, _, _, _] = tokens else { return false };
+    side.kind == Kind::Mark('W') && castling.kind == Kind::Mark('-')
 }

@@ -1,7 +1,7 @@
 //! Rows: numbers and symbols side by side. A row may turn out to be a list, or one line of a grid.
 
 use super::token::{Kind, Token, count};
-use crate::notation::draft::{HOLE, Place};
+use crate::notation::draft::{HOLE, Place, SMALLEST_LIKELY};
 use crate::notation::symbols::{BLANK, NOTHING, among, is_empty, is_queen};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,6 +99,28 @@ impl Row {
     }
 }
 
+/// The cells of a phrase that is nothing but cells with the same separator between each two.
+/// Nearly all of a long text is like that, so it skips the search for anything else.
+pub fn plain(tokens: &[Token]) -> Option<Vec<Cell>> {
+    let second = tokens.get(1)?;
+    let stride = if matches!(second.kind, Kind::Delimiter(',')) { 2 } else { 1 };
+    let mut cells = Vec::with_capacity(tokens.len() / stride + 1);
+    for (at, token) in tokens.iter().enumerate() {
+        let alike = !token.apart
+            && usize::from(token.digits) < SMALLEST_LIKELY
+            && (at == 0 || token.glued == second.glued);
+        match token.kind {
+            Kind::Delimiter(',') if at % stride == 1 && at + 1 < tokens.len() => {}
+            Kind::Number(number) if alike && at % stride == 0 => cells.push(Cell::Number(number)),
+            Kind::Mark(mark @ ('.' | '_' | 'Q')) if alike && at % stride == 0 => {
+                cells.push(Cell::Mark(mark))
+            }
+            _ => return None,
+        }
+    }
+    (cells.len() >= SMALLEST_LIKELY).then_some(cells)
+}
+
 /// What stands between two cells: a delimiter, a space, or this for nothing at all.
 const TOUCHING: char = '\0';
 
@@ -155,6 +177,9 @@ fn fields(run: &[Token]) -> Vec<(Cell, char)> {
             Some(last) if token.glued && wide_cells => {
                 if cell.is_queen() || last.0.is("_-.*") && !cell.is("_-.*") {
                     last.0 = cell;
+                } else if last.0.is(".") && cell.is(".") {
+                    // In a list this marks numbers left out, and not a hole.
+                    last.0 = Cell::Mark('…');
                 }
             }
             _ => cells.push((cell, if token.glued { TOUCHING } else { before })),

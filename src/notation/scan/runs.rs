@@ -62,7 +62,7 @@ pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
             run = &run[run.iter().position(is_number).unwrap_or(0)..end];
         }
 
-        let strings = digit_strings(run);
+        let strings = if is_label { &[] } else { digit_strings(run) };
         for string in
             strings.iter().filter(|token| is_number(token) && !(measured && token.digits < 8))
         {
@@ -71,6 +71,14 @@ pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
             rows.push(Row { cells, digits: true, ..like.clone() });
         }
         let fewest = match () {
+            // A pair in a table, with a remark in the next cell.
+            _ if before.is_none()
+                && !is_label
+                && whole_run.last().is_some_and(Token::is_delimiter)
+                && worded =>
+            {
+                2
+            }
             _ if worded || is_label => SMALLEST_LIKELY,
             _ if colons == 0 && (phrase.bracketed || phrase.alone) => 1,
             _ => 2,
@@ -133,4 +141,20 @@ pub fn spoilt_list(phrase: &Phrase, text: Text) -> Option<String> {
     let spoilt =
         stranger.word().is_some() && after.iter().all(belongs) && left + right >= 3 && inside;
     spoilt.then(|| not_a_column(&quoted(&stranger.source(text))))
+}
+
+/// The fault in a phrase that would be a pair but for one word, as `(0, n/a)` would.
+pub fn spoilt_pair(phrase: &Phrase, text: Text) -> Option<String> {
+    let mut fields = phrase.tokens.split(Token::is_delimiter);
+    match (fields.next()?, fields.next()?, fields.next()) {
+        ([number], [stranger, ..], None) | ([stranger, ..], [number], None)
+            if is_number(number) && !is_number(stranger) && phrase.tokens.len() <= 5 =>
+        {
+            Some(format!(
+                "{} stands in a pair, but is not a whole number",
+                quoted(&stranger.source(text))
+            ))
+        }
+        _ => None,
+    }
 }

@@ -21,7 +21,11 @@ pub fn find(phrase: &Phrase) -> Found {
     // The number after a name, with or without a sign between.
     let value = |at: usize| {
         let at = at + 1 + usize::from(kind(at + 1) == Some(Kind::Colon));
-        tokens.get(at).and_then(Token::number)
+        if kind(at) == Some(Kind::Mark('0')) {
+            Some(0)
+        } else {
+            tokens.get(at).and_then(Token::number)
+        }
     };
     let assigned = |at: usize| value(at).filter(|_| kind(at + 1) == Some(Kind::Colon));
     let mut found = [(); 3].map(|()| Found::default());
@@ -33,7 +37,12 @@ pub fn find(phrase: &Phrase) -> Found {
         let spot = |row, col, axes| Spot { row, col, axes, line: token.line };
         match (token.kind, assigned(at)) {
             (Kind::Spot(index, _, Axes::Chess) | Kind::Number(index), Some(value)) => {
-                indexed.spots.push(spot(index, value, Axes::Unnamed));
+                let of_column = at > 0 && tokens[at - 1].word() == Some(Word::Column);
+                indexed.spots.push(if of_column {
+                    spot(value, index, Axes::Named)
+                } else {
+                    spot(index, value, Axes::Unnamed)
+                });
             }
             (Kind::Spot(row, col, axes), _) => {
                 direct.relevant = true;
@@ -57,6 +66,8 @@ pub fn find(phrase: &Phrase) -> Found {
     });
     let on_topic = count(tokens, |token| matches!(token.word(), Some(Word::Role(_)))) > 0;
     let chess = direct.spots.iter().all(|spot| spot.axes == Axes::Chess);
+    // In `Q1 at (0, 1)`, what looks like a chess square is a name.
+    direct.spots.retain(|spot| chess || spot.axes != Axes::Chess);
     direct.loose = !plain
         && !phrase.bracketed
         && (!chess || strangers > 0 && !on_topic && direct.spots.len() < 2);
@@ -83,7 +94,7 @@ pub fn find(phrase: &Phrase) -> Found {
         *indexed = Found::default();
     }
     let best = found.into_iter().find(|found| found.relevant || !found.spots.is_empty());
-    best.map(|found| Found { relevant: true, ..found }).unwrap_or_default()
+    best.unwrap_or_default()
 }
 
 /// Whether squares are really the names of a table's columns: `q1, q2, q3`.

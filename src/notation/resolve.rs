@@ -1,0 +1,133 @@
+//! A draft's numbers and symbols as squares, according to the plan.
+
+use super::draft::{Axes, Body, Draft, HOLE, Notation, Rank, Spot};
+use super::plan::Plan;
+use super::symbols::{self, Meaning};
+use crate::board::{Position, Size, Square};
+
+/// A line and what is wrong on it.
+type Refusal = (u32, String);
+
+pub fn position(draft: &Draft, plan: &Plan) -> Result<Position, Refusal> {
+    let line = draft.place.line;
+    if let Body::Fault(cause) = &draft.body {
+        return Err((line, cause.clone()));
+    }
+    let size = size(draft, plan).map_err(|cause| (line, cause))?;
+    let mut placed =
+        Placed { size, plan, queens: Vec::with_capacity(size.get()), blocked: Vec::new() };
+    match &draft.body {
+        Body::List { columns, .. } => placed.add_list(columns).map_err(|cause| (line, cause))?,
+        Body::Grid { symbols, lines, .. } => {
+            let line_of = |row: usize| lines.get(row).copied().unwrap_or(line);
+            placed
+                .add_grid(symbols, draft.notation)
+                .map_err(|(row, cause)| (line_of(row), cause))?;
+        }
+        Body::Spots(spots) => {
+            for &spot in spots {
+                placed.queens.push(placed.square(spot)?);
+            }
+        }
+        Body::Fault(_) => {}
+    }
+    for &spot in &draft.blocked {
+        placed.blocked.push(placed.square(spot)?);
+    }
+    Ok(Position::new(size, &placed.queens, &placed.blocked))
+}
+
+fn size(draft: &Draft, plan: &Plan) -> Result<Size, String> {
+    let side = match (&draft.body, draft.side()) {
+        (Body::Spots(_), _) if plan.imposed => draft.stated.unwrap_or(plan.side),
+        (_, Some(shown)) if !plan.imposed || shown > plan.side => shown,
+        _ => plan.side,
+    };
+    let but = |rest: &str| format!("the board is {side} × {side}, but {rest}");
+    let size = Size::new(side).map_err(|_| but("sizes run from 1 to 64"))?;
+    if side != plan.side && plan.top > Rank::Noise {
+        let (usual, other) = (plan.side, plan.model.line);
+        return Err(but(&format!(
+            "the one on line {other} is {usual} × {usual}. Check one size at a time"
+        )));
+    }
+    Ok(size)
+}
+
+/// What has been put on one board so far.
+struct Placed<'a> {
+    size: Size,
+    plan: &'a Plan,
+    queens: Vec<Square>,
+    blocked: Vec<Square>,
+}
+
+impl Placed<'_> {
+    fn add_list(&mut self, columns: &[i32]) -> Result<(), String> {
+        let first = self.plan.lists_from;
+        for (row, &number) in columns.iter().enumerate() {
+            match self.index(number, first) {
+                Some(col) if self.plan.transposed => self.queens.push(Square::new(col, row)),
+                Some(col) => self.queens.push(Square::new(row, col)),
+                None if number == HOLE || number == 0 => {}
+                None if number.abs() == i32::MAX => {
+                    return Err(self.off_board("a huge number", None));
+                }
+                None => {
+                    let settled = self.plan.top > Rank::Noise;
+                    return Err(self.off_board(&number.to_string(), settled.then_some(first)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// An error comes with the row it is in.
+    fn add_grid(&mut self, symbols: &[char], notation: Notation) -> Result<(), (usize, String)> {
+        for (square, &symbol) in self.size.squares().zip(symbols) {
+            let meaning = match (notation, symbol) {
+                (Notation::Fen, 'Q') => Some(Meaning::Queen),
+                (Notation::Fen, '*') => Some(Meaning::Blocked),
+                (Notation::Fen, _) => Some(Meaning::Empty),
+                _ => self.plan.meaning(symbol),
+            };
+            match meaning {
+                Some(Meaning::Queen) => self.queens.push(square),
+                Some(Meaning::Blocked) => self.blocked.push(square),
+                Some(Meaning::Empty) => {}
+                None => {
+                    return Err((
+                        square.row(),
+                        format!("{} is not a usual symbol", symbols::name(symbol)),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn square(&self, Spot { row, col, axes, line }: Spot) -> Result<Square, Refusal> {
+        let first = if axes == Axes::Chess { 1 } else { self.plan.pairs_from };
+        match (self.index(row, first).zip(self.index(col, first)), axes) {
+            (Some((rank, file)), Axes::Chess) => Ok(Square::new(self.size.get() - 1 - rank, file)),
+            (Some((col, row)), Axes::Unnamed) if self.plan.transposed => Ok(Square::new(row, col)),
+            (Some((row, col)), _) => Ok(Square::new(row, col)),
+            (None, Axes::Chess) => {
+                let name = format!("{}{row}", Square::file_name(col as usize - 1));
+                Err((line, self.off_board(&name, None)))
+            }
+            (None, _) => Err((line, self.off_board(&format!("({row}, {col})"), Some(first)))),
+        }
+    }
+
+    fn index(&self, number: i32, first: i32) -> Option<usize> {
+        usize::try_from(number.checked_sub(first)?).ok().filter(|&index| index < self.size.get())
+    }
+
+    fn off_board(&self, name: &str, first: Option<i32>) -> String {
+        let (size, last) = (self.size, self.size.get() as i32 - 1);
+        let range =
+            first.map(|first| format!(", where numbers run from {first} to {}", last + first));
+        format!("{name} is off the {size} × {size} board{}", range.unwrap_or_default())
+    }
+}
