@@ -1,0 +1,72 @@
+//! The ways in which a board falls short of a solution.
+
+use crate::board::{Line, Size, Square};
+
+const LINES: [Line; 4] = [Line::Row, Line::Column, Line::Falling, Line::Rising];
+
+/// Calls `found` for each queen that shares a line with earlier ones: with the nearest of them,
+/// the queen, the line, and how many there are. Takes time in step with the number of queens.
+pub fn each_attack(queens: &[Square], found: &mut dyn FnMut(Square, Square, Line, usize)) {
+    let mut seen = [[(0_u8, Square::default()); 2 * Size::MAX]; 4];
+    for &queen in queens {
+        let (row, col) = (queen.row(), queen.col());
+        let indices = [row, col, Size::MAX + row - col, row + col];
+        for (kind, index) in indices.into_iter().enumerate() {
+            let (count, nearest) = seen[kind][index];
+            if count > 0 {
+                found(nearest, queen, LINES[kind], count.into());
+            }
+            seen[kind][index] = (count + 1, queen);
+        }
+    }
+}
+
+/// A set of flaws: attacks along each kind of line, too few queens, a queen on a blocked square.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Flaws(pub u8);
+
+const ROW: u8 = 1 << Line::Row as u8;
+const COLUMN: u8 = 1 << Line::Column as u8;
+const FALLING: u8 = 1 << Line::Falling as u8;
+const RISING: u8 = 1 << Line::Rising as u8;
+const DIAGONALS: u8 = FALLING | RISING;
+const TOO_FEW: u8 = 1 << 4;
+const ON_BLOCKED: u8 = 1 << 5;
+
+impl Flaws {
+    /// Both lists must be in reading order.
+    pub fn of(size: Size, queens: &[Square], blocked: &[Square]) -> Flaws {
+        let mut flaws = if queens.len() < size.get() { TOO_FEW } else { 0 };
+        each_attack(queens, &mut |_, _, line, _| flaws |= 1 << line as u8);
+        if queens.iter().any(|queen| blocked.binary_search(queen).is_ok()) {
+            flaws |= ON_BLOCKED;
+        }
+        Flaws(flaws)
+    }
+
+    /// What the flaws that every wrong board has, and that any has, suggest about the program.
+    pub fn diagnosis(every: Flaws, any: Flaws) -> Option<String> {
+        let how = |flaws| match flaws {
+            ROW => {
+                Some("two queens share a row. Is a queen left behind when the program backtracks?")
+            }
+            COLUMN => Some("two queens share a column. Look at the test for columns."),
+            FALLING => Some(
+                "two queens share a diagonal that runs down to the right (↘). Look at the test of row − column.",
+            ),
+            RISING => Some(
+                "two queens share a diagonal that runs down to the left (↙). Look at the test of row + column.",
+            ),
+            DIAGONALS => Some("two queens share a diagonal. Look at the tests for diagonals."),
+            TOO_FEW => Some("there are too few queens. Is the board printed before it is full?"),
+            ON_BLOCKED => Some("a queen stands on a blocked square."),
+            _ => None,
+        };
+        match how(any.0) {
+            Some(how) => Some(format!("Every wrong board fails in the same way: {how}")),
+            None => {
+                how(every.0).map(|how| format!("The wrong boards have one flaw in common: {how}"))
+            }
+        }
+    }
+}

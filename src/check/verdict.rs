@@ -1,0 +1,131 @@
+//! The verdict on one board: a solution, a wrong board, or a start that can or cannot be completed.
+
+use super::flaws::each_attack;
+use crate::board::{Labels, Position, Problem, ProblemError, Square, SquareSet};
+use crate::count::{Completions, published};
+use crate::game::Solver;
+use crate::words::{capitalised, counted, grouped};
+use std::task::Poll;
+
+/// About ten seconds. Longer counts are for the `count` mode.
+const MOST_COUNTING_STEPS: u32 = 10_000;
+
+pub struct Verdict {
+    position: Position,
+    /// Each queen and the nearest earlier one on each line through it.
+    attacks: Vec<(Square, Square)>,
+    attacking_pairs: u64,
+    state: State,
+}
+
+enum State {
+    Wrong(ProblemError),
+    Solving(Box<(Problem, Solver)>),
+    /// It can be completed; with the steps that are left for counting.
+    Counting(Box<Completions>, u32),
+    Counted(u64),
+}
+
+impl Verdict {
+    pub fn new(position: Position) -> Verdict {
+        let (mut attacks, mut attacking_pairs) = (Vec::new(), 0);
+        each_attack(&position.queens, &mut |nearest, queen, _, earlier| {
+            attacks.push((nearest, queen));
+            attacking_pairs += earlier as u64;
+        });
+        let state = match Problem::new(position.size, &position.queens, &position.blocked) {
+            Err(fault) => State::Wrong(fault),
+            Ok(problem) => match published(position.size).filter(|_| problem.is_plain()) {
+                Some(counts) => State::Counted(counts.total),
+                None if position.is_solution() => State::Counted(1),
+                None => {
+                    let solver = Solver::new(&problem);
+                    State::Solving(Box::new((problem, solver)))
+                }
+            },
+        };
+        Verdict { position, attacks, attacking_pairs, state }
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.state, State::Solving(_) | State::Counting(_, 1..))
+    }
+
+    /// Works for about a millisecond.
+    pub fn step(&mut self) {
+        match &mut self.state {
+            State::Solving(search) => match search.1.work() {
+                Poll::Pending => {}
+                Poll::Ready(None) => self.state = State::Counted(0),
+                Poll::Ready(Some(_)) => {
+                    self.state =
+                        State::Counting(Box::new(Completions::new(&search.0)), MOST_COUNTING_STEPS);
+                }
+            },
+            State::Counting(completions, steps @ 1..) => match completions.advance() {
+                Some(total) => self.state = State::Counted(total),
+                None => *steps -= 1,
+            },
+            _ => {}
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Lines that between them join every pair of queens that attack each other.
+    pub fn attacks(&self) -> &[(Square, Square)] {
+        &self.attacks
+    }
+
+    pub fn attacking_pairs(&self) -> u64 {
+        self.attacking_pairs
+    }
+
+    pub fn attacked_queens(&self) -> SquareSet {
+        self.attacks.iter().flat_map(|&(first, second)| [first, second]).collect()
+    }
+
+    /// The number of completions, as far as it is known.
+    pub fn completions(&self) -> String {
+        match &self.state {
+            State::Wrong(_) => "0".to_owned(),
+            State::Counted(total) => grouped(*total),
+            State::Counting(completions, _) => format!("{}+", grouped(completions.found().max(1))),
+            State::Solving(_) => "…".to_owned(),
+        }
+    }
+
+    pub fn sentence(&self, labels: Labels) -> String {
+        let (size, queens) = (self.position.size, self.position.queens.len());
+        let so_far = match queens {
+            0 => "No queens yet.".to_owned(),
+            _ => format!("{queens} of {size} queens, none attacked."),
+        };
+        match self.state {
+            State::Wrong(fault) => {
+                let along = match fault {
+                    ProblemError::Attack(first, second) => first.line_to(second),
+                    _ => None,
+                };
+                let along = along.map_or(String::new(), |line| format!(" along {}", line.name()));
+                format!("Not a solution. {}{along}.", capitalised(&fault.describe(labels, size)))
+            }
+            _ if queens == size.get() => {
+                format!("A solution: {}, none attacked.", counted(queens as u64, "queen"))
+            }
+            State::Solving(_) => format!("{so_far} Looking for a way to complete the board…"),
+            State::Counted(0) => format!("{so_far} The board cannot be completed."),
+            State::Counted(ways) => {
+                format!("{so_far} The board can be completed in {}.", counted(ways, "way"))
+            }
+            State::Counting(_, 0) => {
+                format!("{so_far} The board can be completed. Counting the ways would take long.")
+            }
+            State::Counting(..) => {
+                format!("{so_far} The board can be completed. Still counting the ways…")
+            }
+        }
+    }
+}
