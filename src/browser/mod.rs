@@ -7,5 +7,6 @@ pub mod frame;
 pub mod js;
 pub mod runtime;
 pub mod storage;
+pub mod upload;
 pub mod visibility;
 pub mod workers;

@@ -1,0 +1,134 @@
+//! What `check` puts on the stage.
+
+use super::inbox::State;
+use super::{Check, paste_box, summary};
+use crate::board::Problem;
+use crate::browser::address;
+use crate::check::{Editor, Tool};
+use crate::notation::Format;
+use crate::settings::{ModeName, Part, Settings};
+use crate::ui::board::Board;
+use crate::ui::mode::View;
+use crate::ui::widgets::{
+    CopyButton, Stage, busy, button, facts, link, narration, problem_picker, row, select, tag, text,
+};
+use crate::words::{capitalised, grouped};
+use std::rc::Rc;
+use yew::prelude::*;
+
+const ABOUT: &str = "Paste your program’s output to see what is wrong with it. Or set a problem \
+    on the board, with given queens and blocked squares.";
+
+pub fn view(check: &Check, view: &View) -> Html {
+    let (verdict, settings) = (&check.verdict, view.settings);
+    let scene = Rc::new(check.board(settings));
+    let sentence = check.refusal.clone().unwrap_or_else(|| verdict.sentence(settings.labels));
+    let audit = check.inbox.audit().filter(|audit| audit.boards().len() > 1);
+    let aside = || {
+        let parts =
+            [paste_box::view(&check.inbox, view), summary::view(check, view), exits(check, view)];
+        tag("div", "check-aside", parts)
+    };
+    let stage = Stage {
+        about: ABOUT,
+        setup: row([problem_picker(view)]),
+        figure: html! { <Board {scene} on_gesture={view.with(Check::gesture)} draggable=true /> },
+        overlay: overlay(check, view),
+        narration: narration(&sentence, true),
+        controls: match check.pager.as_ref().zip(audit) {
+            Some((pager, audit)) => summary::pager(pager, audit, view),
+            None => tools(check, view),
+        },
+        counters: facts(&[
+            ("Queens", check.queens().len().to_string()),
+            ("Attacks", grouped(verdict.attacking_pairs())),
+            ("Completions", verdict.completions()),
+        ]),
+        aside: view.shows(Part::Controls).then(aside),
+        wide_aside: false,
+    };
+    paste_box::drop_target(view, stage.view(view))
+}
+
+fn overlay(check: &Check, view: &View) -> Html {
+    let (doing, done) = match &check.inbox.state {
+        State::Reading(reader) => ("Reading…", Some(reader.percent() as f64 / 100.0)),
+        State::Loading => ("Reading…", None),
+        State::Checking(..) => ("Checking…", None),
+        _ if check.turning => ("Finding that solution…", None),
+        _ => return Html::default(),
+    };
+    let cancel = view.on(|check: &mut Check, _| {
+        if !std::mem::take(&mut check.turning) {
+            check.inbox.cancel();
+        }
+        check.pager = None;
+    });
+    busy(doing, done, cancel)
+}
+
+fn tools(check: &Check, view: &View) -> Html {
+    let choose = view.with(|check: &mut Check, _, tool| (check.tool, check.refusal) = (tool, None));
+    let tool = |tool: Tool| {
+        button(tool.name(), choose.reform(move |()| tool)).pressed(check.tool == tool).view()
+    };
+    let clear = view.on(|check: &mut Check, cx| {
+        check.show_own(Editor::new(Problem::empty(cx.settings.size()), Vec::new()));
+    });
+    let bare = check.queens().is_empty() && check.editor.problem().is_plain();
+    row([
+        tag("div", "check-tools", Tool::ALL.map(tool)),
+        button("Clear", clear).class("link").enabled(!bare).view(),
+    ])
+}
+
+/// The board's settings in each mode that can take it. Only `play` and `check` take queens that
+/// attack each other; the other modes search from the board, so all its queens become given.
+fn destinations(check: &Check, view: &View) -> Vec<Settings> {
+    let all_given = check.editor.all_given();
+    let in_mode = |mode| match mode {
+        ModeName::Play | ModeName::Check => {
+            Some(Settings { position: check.editor.movable(), ..view.in_mode(mode) })
+        }
+        _ => all_given.clone().map(|problem| Settings { problem, ..view.in_mode(mode) }),
+    };
+    ModeName::ALL.into_iter().filter_map(in_mode).collect()
+}
+
+/// Ways to take the board elsewhere: to another mode, or to the clipboard.
+fn exits(check: &Check, view: &View) -> Html {
+    let destinations = destinations(check, view);
+    let mut links = vec![text("span", "note", "Open this board in")];
+    let mut forms: Vec<String> = Format::ALL.map(|format| capitalised(format.name())).into();
+    for settings in &destinations {
+        let name = capitalised(settings.mode.name());
+        if settings.mode != ModeName::Check {
+            links.push(link(view, &name, settings.clone()));
+        }
+        // An embedded element does not know where the app's own page is.
+        if view.is_page {
+            forms.push(format!("Link to {name}"));
+        }
+    }
+    if destinations.len() < ModeName::ALL.len() {
+        links.push(text("span", "note", "The other modes need a legal board."));
+    }
+    let chosen = if check.copy_as < forms.len() { check.copy_as } else { 0 };
+    let copied = match Format::ALL.get(chosen) {
+        Some(format) => format.write(check.verdict.position()),
+        None => address::base() + &destinations[chosen - Format::ALL.len()].query(),
+    };
+    let choose = view.with(|check: &mut Check, _, index| check.copy_as = index);
+
+    tag(
+        "div",
+        "check-exits",
+        [
+            row(links),
+            row([
+                select("Copy as", &forms, chosen, choose),
+                html! { <CopyButton label="Copy" text={copied} /> },
+            ]),
+        ],
+    )
+}
