@@ -160,8 +160,9 @@ pub fn span(spots: &[Spot]) -> (i32, i32) {
 
 /// Whether there are as many squares as the board they reach across has rows.
 pub fn fills_a_board(spots: &[Spot]) -> bool {
+    if !(SMALLEST_LIKELY..=Size::MAX).contains(&spots.len()) {
+        return false;
+    }
     let (least, most) = span(spots);
-    (SMALLEST_LIKELY..=Size::MAX).contains(&spots.len())
-        && (0..=1).contains(&least)
-        && (most - least) as usize == spots.len() - 1
+    (0..=1).contains(&least) && (most - least) as usize == spots.len() - 1
 }

@@ -44,19 +44,7 @@ impl<'a> Grid<'a> {
             let fits = could_be_squares(cells) && !row.is_heading() && !is_count;
             fits.then_some(Line { index, row, cells, filler })
         };
-        let mut lines: Vec<Line> = Vec::new();
-        let (mut width, mut height, mut dense) = (0, 0, true);
-        for line in rows.iter().enumerate().map_while(line) {
-            // Looking on through every later board would multiply the work for small ones.
-            if dense && height >= width.max(3) && (line.row.after_gap || height > 2 * width) {
-                break;
-            }
-            if !line.filler {
-                (width, height) = (width.max(line.cells.len()), height + 1);
-                dense &= !line.cells.contains(&GAP);
-            }
-            lines.push(line);
-        }
+        let lines = enough(&mut rows.iter().enumerate().map_while(line));
         (!lines.is_empty()).then_some(Grid { lines, labelled })
     }
 
@@ -147,6 +135,28 @@ impl<'a> Grid<'a> {
         };
         Span { left, side, width }
     }
+}
+
+/// As many lines as it takes to judge the first board. All of them would be slow for small boards.
+fn enough<'a>(candidates: &mut dyn Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
+    let mut lines: Vec<Line> = Vec::new();
+    let (mut width, mut height, mut blanks, mut single_spaced) = (3, 0, false, false);
+    for line in candidates {
+        let gap = line.row.after_gap;
+        let past_the_board = match blanks {
+            false => height >= width && (gap || height > 2 * width),
+            true => height > width && gap && single_spaced,
+        };
+        if past_the_board || height == 0 && lines.len() > 2 * width + 2 {
+            break;
+        }
+        width = width.max(line.cells.len());
+        height += usize::from(!line.filler);
+        blanks |= !line.filler && line.cells.contains(&GAP);
+        single_spaced |= !gap && !lines.is_empty();
+        lines.push(line);
+    }
+    lines
 }
 
 /// The side of a board written out in one row, as constraint solvers do.
