@@ -6,8 +6,8 @@ use super::{Boards, ReadError, Reading, resolve};
 use crate::board::{Position, Size};
 use crate::words::{counted, listed};
 
-const NO_BOARD: &str = "no board was found. Try a list such as [1, 3, 0, 2], a grid with rows such as \
-                        “. Q . .”, or chess squares such as b4 d5";
+const NO_BOARD: &str = "no board was found. Try a list such as [1, 3, 0, 2], a grid with rows \
+    such as “. Q . .”, or chess squares such as b4 d5";
 
 pub struct Builder {
     plan: Plan,

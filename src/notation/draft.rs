@@ -2,7 +2,7 @@
 
 use crate::board::Size;
 
-/// Boards smaller than this have no solution but the 1 × 1, and stray numbers often look like them.
+/// Smaller boards are seldom meant, and stray numbers often look like them.
 pub const SMALLEST_LIKELY: usize = 4;
 
 /// In a list, a row with no queen.

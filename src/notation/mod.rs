@@ -1,8 +1,9 @@
 //! Text to positions and back.
 //!
 //! [`Reader`] goes through a text twice. Each time `scan` cuts it into drafts: things shaped like a
-//! board, whose numbers and symbols have no meaning yet. The first pass is a `survey`, which ends in
-//! a `plan`: the size, where counting starts, what each symbol means. The second follows the plan.
+//! board, whose numbers and symbols have no meaning yet. The first pass is a `survey`, which ends
+//! in a `plan`: the size, where counting starts, what each symbol means. The second follows the
+//! plan, to `resolve` each draft and `build` the reading.
 
 mod boards;
 mod build;

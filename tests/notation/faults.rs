@@ -13,7 +13,7 @@ fn an_error_names_the_line_and_the_cause() {
         ("0 1 0 0\n0 0 0 1\n1 0 0\n0 0 1 0", "line 3, this row has 3 squares"),
         ("0100\n0001\n100\n0010", "line 3, this row has 3 squares"),
         ("| |Q| | |\n| | | |Q|\n|Q| | |\n| | |Q| |", "line 3, this row has 3 squares"),
-        ("x\t\t\n\t\t\tx\nx\t\t\t\n\t\tx\t", "line 1, this row has 3 squares"),
+        ("x,,\n,,,x\nx,,,\n,,x,", "line 1, this row has 3 squares"),
         ("Title\n.Q..\n...Q\nQ...", "line 2, a grid starts that is not square: it has 3 rows of 4"),
         ("0 1 0 0\n0 0 0 1\n1 0 0 0", "it has 3 rows of 4 squares"),
         (".Q..\n...Q\nQ...\n..Q.\n....", "it has 5 rows of 4 squares"),

@@ -250,6 +250,8 @@ fn rules_labels_and_brackets_round_a_grid_change_nothing() {
             "4 4\n.Q..\n...Q\nQ...\n..Q.",
             "Solving...\n...\n.Q..\n...Q\nQ...\n..Q.\n*-*-*-*-*-*",
             "1Q2/3Q/Q3/2Q1",
+            "x\t\t\n\t\t\tx\nx\t\t\t\n\t\tx",
+            "|\t|\tQ\t|\t|\t|\n|\t|\t|\t|\tQ\t|\n|\tQ\t|\t|\t|\t|\n|\t|\t|\tQ\t|\t|",
             ".Q.. 4\n...Q 3\nQ... 2\n..Q. 1\nabcd",
             ". Q . . <- row 0\n. . . Q <- row 1\nQ . . . <- row 2\n. . Q . <- row 3",
             "[FEN \"1q2/3q/q3/2q1 b - - 0 1\"]",

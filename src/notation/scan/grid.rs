@@ -1,4 +1,4 @@
-//! Whether the rows at the head of a block are a grid, and how wide it is within labels and margins.
+//! Whether the first rows of a block are a grid, and how wide it is within labels and margins.
 
 use super::row::{Cell, GAP, Row};
 use crate::board::Size;
@@ -137,7 +137,7 @@ impl<'a> Grid<'a> {
     }
 }
 
-/// As many lines as it takes to judge the first board. All of them would be slow for small boards.
+/// As many lines as it takes to judge the first board. All would be slow for small boards.
 fn enough<'a>(candidates: &mut dyn Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
     let mut lines: Vec<Line> = Vec::new();
     let (mut width, mut height, mut blanks, mut single_spaced) = (3, 0, false, false);

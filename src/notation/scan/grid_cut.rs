@@ -80,7 +80,18 @@ fn squares(grid: &Grid, lines: &[&Line], span: &Span) -> Result<Vec<Cell>, (Plac
     let stripped = grid.has_blanks() && grid.content().all(|line| line.cells.last() != Some(&GAP));
     let mut cells = Vec::new();
     for line in lines {
-        let inside = line.cells.get(left..).unwrap_or_default();
+        let mut inside = line.cells.get(left..).unwrap_or_default().to_vec();
+        // Trimming a text takes the tabs from the start of its first line.
+        if line.row.tabbed
+            && line.row.place.line == 1
+            && !stripped
+            && line.cells[0] != GAP
+            && grid.has_blanks()
+        {
+            while inside.len() < side {
+                inside.insert(0, GAP);
+            }
+        }
         let last = line.index + 1 == grid.lines.len() && grid.has_blanks();
         let fits = match line.row.barred {
             true => line.cells.len() == width,

@@ -154,7 +154,7 @@ impl Sorter {
         }
     }
 
-    /// A row of two numbers is a square. So are the last two of three, under a `row, column` heading.
+    /// Two numbers are a square. So are the last two of three, under a `row, column` heading.
     fn pair(&self, row: &Row) -> Option<Spot> {
         let order = self.statements.column_first;
         let (first, second) = match row.cells[..] {

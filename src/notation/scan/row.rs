@@ -64,6 +64,8 @@ pub struct Row {
     pub digits: bool,
     /// Drawn with bars between its cells.
     pub barred: bool,
+    /// It has tabs between its cells.
+    pub tabbed: bool,
     /// It stands among words.
     pub worded: bool,
     /// A blank line or the end of a group comes before it.
@@ -151,7 +153,8 @@ fn fields(run: &[Token]) -> Vec<(Cell, char)> {
     let uses =
         |delimiter| run.iter().filter(|token| token.kind == Kind::Delimiter(delimiter)).count();
     let main = [',', '\t', ';', '&', '|'].into_iter().max_by_key(|&delimiter| uses(delimiter));
-    let main = main.filter(|&delimiter| uses(delimiter) > 0);
+    let main =
+        if uses('|') > 2 { Some('|') } else { main.filter(|&delimiter| uses(delimiter) > 0) };
     // In `|_Q_|___|___|` and `-- Q -- --`, a cell is drawn several characters wide.
     let chunks = count(run, |token| !token.glued && !token.is_delimiter());
     let widest = run.chunk_by(|_, next| next.glued).map(<[Token]>::len).max().unwrap_or(0);

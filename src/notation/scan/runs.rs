@@ -87,17 +87,23 @@ pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
         let blank_row = !worded && phrase.alone && colons == 0 || has_queen && run.len() > 3;
         if strings.is_empty() && !run.is_empty() && (values >= fewest || blank_row) {
             let barred = count(run, |token| token.kind == Kind::Delimiter('|')) > 1;
-            let bracketed = like.bracketed
-                || matches!(run, [only] if only.apart && only.number() <= Some(1) && !only.source(text).ends_with('.'));
+            let tabbed = count(run, |token| token.kind == Kind::Delimiter('\t')) > 0;
+            let bracketed = like.bracketed || matches!(run, [only] if is_list_of_one(only, text));
             rows.extend(row::rows(run).into_iter().map(|cells| Row {
                 cells,
                 barred,
+                tabbed,
                 bracketed,
                 ..like.clone()
             }));
         }
     }
     rows
+}
+
+/// `[0]` or `[1]`, and not the label `1.`.
+fn is_list_of_one(token: &Token, text: Text) -> bool {
+    token.apart && token.number() <= Some(1) && !token.source(text).ends_with('.')
 }
 
 /// A number between strokes, as in `--- 2 ---`.

@@ -105,7 +105,7 @@ pub fn are_names(spots: &[Spot]) -> bool {
     spots.len() > 2 && spots[0].row <= 1 && spots.windows(2).all(counting)
 }
 
-/// Whether `next`, on a line of its own, starts another board: the last is full, and is begun again.
+/// Whether `next`, on a new line, starts another board: the last is full, and is begun again.
 pub fn starts_again(board: &[Spot], next: Spot, after_gap: bool) -> bool {
     fills_a_board(board)
         && next.row.max(next.col) <= span(board).1
