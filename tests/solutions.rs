@@ -4,8 +4,8 @@ mod common;
 
 use common::published::{DISTINCT, FIRST_SOLUTION, TOTAL};
 use common::{clash, completions, plain, problem, problems, seeded};
-use n_queens::board::{Problem, Square};
-use n_queens::game::{Found, Solver, Walk};
+use n_queens::board::{Problem, Square, Symmetry};
+use n_queens::game::{Catalogue, Format, Found, Listing, Solver, Tour, Walk, Wanted};
 use proptest::prelude::*;
 use std::task::Poll;
 
@@ -102,4 +102,105 @@ proptest! {
             prop_assert_eq!(&rest(walk).collect::<Vec<_>>(), &found[index + 1..]);
         }
     }
+}
+
+fn settle(tour: &mut Tour) -> Option<(Option<u64>, Option<u64>)> {
+    finish(|| tour.work());
+    tour.shown().map(|shown| (shown.found.map(|found| found.number), shown.family))
+}
+
+fn file(problem: &Problem, format: Format, one_per_family: bool, most: u64) -> Vec<String> {
+    let mut listing = Listing::new(problem, format, one_per_family, most);
+    finish(|| listing.work());
+    listing.take_text().lines().map(String::from).collect()
+}
+
+#[test]
+fn eight_queens_make_eleven_families_of_eight_and_one_of_four() {
+    let mut catalogue = Catalogue::new(&plain(8));
+    let first = |family| finish(|| catalogue.find(&Wanted::Family(family)));
+    let firsts = (1..=13).filter_map(first);
+    let mut sizes: Vec<usize> = firsts.map(|first| first.found.solution.family().len()).collect();
+    sizes.sort();
+    assert_eq!(sizes, [4, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8]);
+}
+
+#[test]
+fn the_catalogue_answers_in_any_order_after_dropping_bookmarks() {
+    let found = all(&plain(13));
+    let firsts: Vec<&Found> = found.iter().filter(|it| it.solution.is_first_of_family()).collect();
+    let mut catalogue = Catalogue::new(&plain(13));
+    let mut find = |wanted| finish(|| catalogue.find(&wanted)).map(|entry| entry.found);
+    for index in (0..2000).map(|index| index * 7919) {
+        let (any, family) = (found[index % found.len()], index % firsts.len());
+        assert_eq!(find(Wanted::Number(any.number)), Some(any));
+        assert_eq!(find(Wanted::Family(family as u64 + 1)), Some(*firsts[family]));
+        assert_eq!(find(Wanted::Board(any.solution)), Some(any));
+    }
+    assert_eq!(find(Wanted::Number(TOTAL[12] + 1)), None);
+    assert_eq!(find(Wanted::Family(DISTINCT[12] + 1)), None);
+}
+
+#[test]
+fn flipping_the_first_solution_names_the_last() {
+    let mut tour = Tour::new(&plain(8));
+    tour.go(Wanted::Number(1));
+    assert_eq!(settle(&mut tour), Some((Some(1), Some(1))));
+    tour.turn(Symmetry::FlipLeftRight);
+    assert_eq!(settle(&mut tour), Some((Some(92), Some(1))));
+    assert_eq!((tour.place(false), tour.place(true)), (92, 1));
+}
+
+#[test]
+fn on_a_large_board_a_far_sibling_keeps_its_family_and_has_no_number() {
+    let mut tour = Tour::new(&plain(20));
+    tour.go(Wanted::Number(2));
+    settle(&mut tour);
+    tour.turn(Symmetry::FlipLeftRight);
+    assert_eq!(settle(&mut tour), Some((None, Some(2))));
+    assert_eq!(tour.place(false), 2);
+}
+
+#[test]
+fn a_number_past_the_end_is_reported_and_the_first_is_shown() {
+    for (problem, number, total) in
+        [(plain(8), 93, 92), (plain(8), 0, 92), (problem(8, "b4,d5", ""), 3, 2)]
+    {
+        let mut tour = Tour::new(&problem);
+        tour.go(Wanted::Number(number));
+        assert_eq!(settle(&mut tour).unwrap().0, Some(1));
+        assert_eq!(
+            (tour.overshot(), tour.total(false)),
+            (Some(Wanted::Number(number)), Some(total))
+        );
+    }
+}
+
+#[test]
+fn a_cancelled_search_stops_and_any_solution_can_be_had_instead() {
+    let mut tour = Tour::new(&plain(64));
+    tour.go(Wanted::Number(1));
+    assert!(tour.work().is_pending());
+    tour.cancel();
+    assert_eq!(settle(&mut tour), None);
+    tour.find_any();
+    assert_eq!(settle(&mut tour), Some((None, None)));
+}
+
+#[test]
+fn the_text_file_has_a_line_for_each_solution_or_family() {
+    assert_eq!(file(&plain(4), Format::Text, false, 100), ["2 4 1 3", "3 1 4 2"]);
+    assert_eq!(file(&plain(8), Format::Text, true, 100).len(), 12);
+    assert_eq!(file(&plain(8), Format::Text, false, 5).len(), 5);
+    assert_eq!(file(&plain(12), Format::Text, false, u64::MAX).len(), 14_200);
+}
+
+#[test]
+fn the_csv_file_gives_numbers_families_and_steps() {
+    let lines = file(&plain(8), Format::Csv, false, 100);
+    assert!(lines[0].starts_with("solution,family,step,row 1,row 2,"));
+    assert_eq!(lines[1], "1,1,982,1,5,8,6,3,7,2,4");
+    assert!(lines[92].starts_with("92,1,") && lines[92].ends_with(",8,4,1,3,6,2,7,5"));
+    let nauck = file(&problem(8, "b4,d5", ""), Format::Csv, false, 100);
+    assert!(nauck[0].starts_with("solution,step,row 1") && nauck[1].starts_with("1,211,"));
 }

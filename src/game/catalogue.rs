@@ -87,6 +87,11 @@ impl Catalogue {
         self.finished
     }
 
+    /// Records a proof, made elsewhere, that there are no solutions.
+    pub(super) fn close(&mut self) {
+        self.finished = true;
+    }
+
     /// About how many steps of `rows` lie behind the search, as a sign of progress.
     pub fn step(&self) -> u64 {
         self.walk.step()

@@ -8,7 +8,7 @@ use crate::words::{capitalised, counted};
 use std::task::Poll;
 
 /// Budgets, in slices of about a millisecond. They count work, so every machine says the same.
-const VERDICT: u32 = 1500;
+const VERDICT: u32 = 3000;
 const COUNT: u32 = 500;
 /// For each of the many side questions behind advice on what to lift.
 const TRIAL: u32 = 20;

@@ -1,6 +1,6 @@
 //! A solved board, and its family under rotation and reflection.
 
-use crate::board::{Size, Square, Symmetry};
+use crate::board::{Labels, Size, Square, Symmetry};
 
 /// N queens, none attacking another. Solutions of one size sort in the order `rows` finds them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +45,20 @@ impl Solution {
 
     pub fn contains(&self, square: Square) -> bool {
         self.columns().get(square.row()) == Some(&(square.col() as u8))
+    }
+
+    /// Each row's column in turn, as in "2 4 1 3"; with chess labels, each row's square.
+    pub fn written(&self, labels: Labels, between: char) -> String {
+        let mut text = String::new();
+        for queen in self.squares() {
+            text += &match labels {
+                Labels::Chess => queen.chess(self.size),
+                _ => labels.col(queen.col()),
+            };
+            text.push(between);
+        }
+        text.pop();
+        text
     }
 
     fn squares(&self) -> impl Iterator<Item = Square> {

@@ -49,6 +49,9 @@ impl Solver {
     /// Works for about a millisecond. The answer is `None` if the board cannot be completed.
     pub fn work(&mut self) -> Poll<Option<Solution>> {
         let open_rows = self.problem.open_rows().count_ones() as usize;
+        if self.thorough.layers[0].fewest_diagonals() < open_rows {
+            return Poll::Ready(None);
+        }
         for turn in 0..SLICE / (open_rows + 1) {
             let search = if turn % 4 == 3 { &mut self.hasty } else { &mut self.thorough };
             if search.is_complete() {
@@ -70,14 +73,14 @@ impl Solver {
 /// One depth-first search.
 #[derive(Clone)]
 struct Descent {
-    levels: Vec<Level>,
+    layers: Vec<Layer>,
     depth: usize,
     placed: usize,
 }
 
 /// The board after some queens, and the choice being made on it.
 #[derive(Clone)]
-struct Level {
+struct Layer {
     /// The free columns of each open row; other rows hold leftovers.
     free: [u64; Size::MAX],
     open_rows: u64,
@@ -97,7 +100,7 @@ enum Tightest {
 impl Descent {
     fn new(problem: &Problem) -> Descent {
         let (free, queens) = (problem.free(), problem.queens());
-        let mut root = Level {
+        let mut root = Layer {
             free: std::array::from_fn(|row| free.row(row)),
             open_rows: problem.open_rows(),
             open_cols: queens.iter().fold(problem.size().mask(), |cols, q| cols & !(1 << q.col())),
@@ -106,42 +109,42 @@ impl Descent {
             queen: Square::default(),
         };
         root.choose_line(0);
-        let levels = vec![root; problem.size().get() - queens.len() + 1];
-        Descent { levels, depth: 0, placed: 0 }
+        let layers = vec![root; problem.size().get() - queens.len() + 1];
+        Descent { layers, depth: 0, placed: 0 }
     }
 
     fn restart(&mut self, random: &mut Rand32) {
         (self.depth, self.placed) = (0, 0);
-        self.levels[0].choose_line(random.rand_u32());
+        self.layers[0].choose_line(random.rand_u32());
     }
 
     fn is_complete(&self) -> bool {
-        self.depth + 1 == self.levels.len()
+        self.depth + 1 == self.layers.len()
     }
 
     fn queens(&self) -> impl Iterator<Item = Square> {
-        self.levels[..self.depth].iter().map(|level| level.queen)
+        self.layers[..self.depth].iter().map(|layer| layer.queen)
     }
 
     /// Places one more queen, after lifting any with no future. False if nothing is left to try.
     fn advance(&mut self, random: &mut Rand32) -> bool {
-        while self.levels[self.depth].untried == 0 {
+        while self.layers[self.depth].untried == 0 {
             let Some(depth) = self.depth.checked_sub(1) else { return false };
             self.depth = depth;
         }
-        let [level, next, ..] = &mut self.levels[self.depth..] else { return false };
+        let [layer, next, ..] = &mut self.layers[self.depth..] else { return false };
         let luck = random.rand_u32();
-        let along = pick(level.untried, luck);
-        level.untried &= !(1 << along);
-        let queen = match level.line {
+        let along = pick(layer.untried, luck);
+        layer.untried &= !(1 << along);
+        let queen = match layer.line {
             Tightest::Row(row) => Square::new(row, along),
             Tightest::Column(col) => Square::new(along, col),
         };
-        level.queen = queen;
-        next.open_rows = level.open_rows & !(1 << queen.row());
-        next.open_cols = level.open_cols & !(1 << queen.col());
+        layer.queen = queen;
+        next.open_rows = layer.open_rows & !(1 << queen.row());
+        next.open_cols = layer.open_cols & !(1 << queen.col());
         for row in bits(next.open_rows) {
-            next.free[row] = level.free[row] & !queen.reach(row);
+            next.free[row] = layer.free[row] & !queen.reach(row);
         }
         next.choose_line(luck >> 6);
         self.depth += 1;
@@ -150,7 +153,18 @@ impl Descent {
     }
 }
 
-impl Level {
+impl Layer {
+    /// How many diagonals have a free square, in the direction with fewer. Each queen needs its
+    /// own, and a search by rows and columns is slow to notice a shortage.
+    fn fewest_diagonals(&self) -> usize {
+        let (mut rising, mut falling) = (0_u128, 0_u128);
+        for row in bits(self.open_rows) {
+            rising |= u128::from(self.free[row]) << row;
+            falling |= u128::from(self.free[row]) << (Size::MAX - row);
+        }
+        rising.count_ones().min(falling.count_ones()) as usize
+    }
+
     /// Turns to the open row or column with the fewest free squares.
     fn choose_line(&mut self, luck: u32) {
         // All 64 columns are counted at once: `digits[k]` holds bit k of each count, and the
