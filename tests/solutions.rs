@@ -4,8 +4,9 @@ mod common;
 
 use common::published::{DISTINCT, FIRST_SOLUTION, TOTAL};
 use common::{clash, completions, plain, problem, problems, seeded};
-use n_queens::board::{Problem, Square, Symmetry};
-use n_queens::game::{Catalogue, Format, Found, Listing, Solver, Tour, Walk, Wanted};
+use n_queens::board::{Labels, Problem, Square, Symmetry};
+use n_queens::game::{Catalogue, Format, Found, Listing, Solver, Tour, Walk, Wanted, caption};
+use n_queens::search::{Algo, Machine, Run};
 use proptest::prelude::*;
 use std::task::Poll;
 
@@ -94,6 +95,15 @@ proptest! {
     }
 
     #[test]
+    fn each_solution_is_on_the_watched_board_at_its_step(problem in problems(1..=8)) {
+        let mut run = Run::new(Algo::Rows, &problem, 1);
+        for found in all(&problem) {
+            run.advance(u64::MAX, 0);
+            prop_assert_eq!((run.step(), run.queens()), (found.step, found.solution.queens()));
+        }
+    }
+
+    #[test]
     fn a_walk_can_resume_from_any_solution(problem in problems(4..=8)) {
         let found = all(&problem);
         for (index, after) in found.iter().enumerate() {
@@ -149,6 +159,35 @@ fn flipping_the_first_solution_names_the_last() {
     tour.turn(Symmetry::FlipLeftRight);
     assert_eq!(settle(&mut tour), Some((Some(92), Some(1))));
     assert_eq!((tour.place(false), tour.place(true)), (92, 1));
+    let expected = "A flip gives solution 92 of 92, family 1 of 12: 8 4 1 3 6 2 7 5.";
+    assert_eq!(caption(&tour, Labels::One), expected);
+}
+
+#[test]
+fn a_turn_that_changes_nothing_says_so() {
+    let mut tour = Tour::new(&plain(4));
+    tour.go(Wanted::Number(1));
+    settle(&mut tour);
+    tour.turn(Symmetry::QuarterTurn);
+    settle(&mut tour);
+    let expected = "A quarter turn gives the same board: solution 1 of 2, family 1 of 1.";
+    assert_eq!(caption(&tour, Labels::One), expected);
+}
+
+#[test]
+fn boards_without_solutions_say_why() {
+    for (problem, why) in
+        [(plain(2), "2 × 2"), (plain(3), "3 × 3"), (problem(4, "a1", ""), "given")]
+    {
+        let mut tour = Tour::new(&problem);
+        tour.go(Wanted::Number(1));
+        assert_eq!(settle(&mut tour), None);
+        let sentence = caption(&tour, Labels::One);
+        assert!(
+            sentence.starts_with("There is no solution") && sentence.contains(why),
+            "{sentence}"
+        );
+    }
 }
 
 #[test]

@@ -1,1 +1,16 @@
 //! `NQueens.complete`.
+
+use super::arguments;
+use super::slices::in_slices;
+use crate::browser::js;
+use crate::game::{Solver, ready};
+use wasm_bindgen::prelude::*;
+
+/// Every queen of one completion, by row, or `null` if there is none.
+#[wasm_bindgen]
+pub async fn complete(argument: JsValue) -> Result<JsValue, JsValue> {
+    let mut solver = Solver::new(&arguments::problem(&argument)?);
+    let signal = arguments::signal(&argument)?;
+    let solution = in_slices(signal.as_ref(), || ready(solver.work())).await?;
+    Ok(solution.map_or(JsValue::NULL, |solution| js::squares(&solution.queens())))
+}

@@ -51,10 +51,16 @@ impl Collection {
         self.finds.iter().map(|find| &find.1)
     }
 
-    /// Families in order: every one on a small board, and otherwise those with a find.
-    pub fn album(&self, size: Size) -> Vec<Family> {
+    /// The first member of each family that has a find, in order.
+    pub fn firsts(&self) -> Vec<Solution> {
         let mut firsts: Vec<Solution> = self.finds.iter().map(|find| find.0).collect();
         firsts.dedup();
+        firsts
+    }
+
+    /// Families in order: every one on a small board, and otherwise those with a find.
+    pub fn album(&self, size: Size) -> Vec<Family> {
+        let mut firsts = self.firsts();
         if size.get() <= LARGEST_FULL_ALBUM {
             firsts.clear();
             let mut walk = Walk::new(&Problem::empty(size));

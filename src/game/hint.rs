@@ -2,9 +2,9 @@
 
 use super::task::{pause, solve_within};
 use super::{Action, Game, Solution, Solver, Task};
-use crate::board::{Labels, Problem, ProblemError, Size, Square};
+use crate::board::{Labels, Size, Square};
 use crate::count::Completions;
-use crate::words::{capitalised, counted};
+use crate::words::counted;
 use std::task::Poll;
 
 /// Budgets, in slices of about a millisecond. They count work, so every machine says the same.
@@ -26,70 +26,70 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// The board outran the budget.
-    Unknown,
+    /// The board outran the budget. Advice on what to lift may yet be had, if there is `more`.
+    Unknown {
+        more: bool,
+    },
     /// The problem has no solution, whatever the player does.
     Hopeless,
     /// The number of completions, where they could be counted.
     Possible(Option<u64>),
     Impossible,
-    /// Without these queens the board can be completed.
+    /// Without this queen, and so many `more`, the board can be completed.
     Lift {
-        queens: Vec<Square>,
-        fault: Option<Fault>,
+        queen: Square,
+        more: usize,
+        fault: Fault,
     },
-    /// Once those in `lift` are gone, a queen on `square` is part of `solution`.
+    /// Once any queen to `lift` is gone, a queen on `square` is part of `solution`.
     Place {
         square: Square,
-        lift: Vec<Square>,
+        lift: Option<Square>,
         solution: Solution,
     },
 }
 
-/// A reason for being stuck that can be seen on the board.
+/// Why a queen should be lifted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    Attack(Square, Square),
-    /// It has no queen and no free square.
+    /// It attacks the queen on this square.
+    Attacks(Square),
+    /// This line has no queen and no free square.
     Row(usize),
     Column(usize),
+    /// Only a search shows that there is no completion.
+    DeadEnds,
+    /// There may be a completion, but none was found within the budget.
+    Unsure,
 }
 
 impl Hint {
     /// The hint for an unsolved game. `known` is any solution of the game's problem that an
     /// earlier hint led towards: a player who follows it never outruns the budget.
     pub fn ask(game: &Game, stage: Stage, known: Option<Solution>) -> Task<Hint> {
-        Task::new(advise(game.problem().clone(), game.queens().to_vec(), stage, known))
+        Task::new(advise(game.clone(), stage, known))
     }
 
     /// The stage that tells more than this hint, if any does.
     pub fn next_stage(&self) -> Option<Stage> {
         match self {
-            Hint::Impossible => Some(Stage::Reason),
-            Hint::Possible(_) | Hint::Lift { .. } => Some(Stage::Square),
-            Hint::Unknown | Hint::Hopeless | Hint::Place { .. } => None,
+            Hint::Impossible | Hint::Unknown { more: true } => Some(Stage::Reason),
+            Hint::Possible(_) | Hint::Lift { more: 0, .. } => Some(Stage::Square),
+            _ => None,
         }
     }
 
-    /// The queens that this hint says to lift.
-    pub fn lift(&self) -> &[Square] {
-        match self {
-            Hint::Lift { queens, .. } | Hint::Place { lift: queens, .. } => queens,
-            _ => &[],
-        }
+    /// Whether the player's own moves have led to a position with no known completion.
+    pub fn is_stuck(&self) -> bool {
+        matches!(self, Hint::Impossible | Hint::Lift { .. } | Hint::Place { lift: Some(_), .. })
     }
 
     pub fn describe(&self, labels: Labels, size: Size) -> String {
         let name = |square| labels.square(square, size);
-        let lift = match *self.lift() {
-            [] => String::new(),
-            [queen] => format!("Lift the queen on {}.", name(queen)),
-            ref queens => format!("Lift the {} marked queens.", queens.len()),
-        };
         match *self {
-            Hint::Unknown => "There is too much to search: the hint does not know whether this \
-                              board can be completed."
-                .into(),
+            Hint::Unknown { .. } => {
+                "The hint does not know if this can be completed: the search is too long.".into()
+            }
             Hint::Hopeless => "This board has no solution, wherever your queens go.".into(),
             Hint::Possible(Some(ways)) => {
                 format!("This can still be completed, in {}.", counted(ways, "way"))
@@ -98,22 +98,30 @@ impl Hint {
                 "This can still be completed. The board is too large to count the ways.".into()
             }
             Hint::Impossible => "This position cannot be completed.".into(),
-            Hint::Lift { fault, .. } => {
+            Hint::Lift { queen, more, fault } => {
                 let why = match fault {
-                    Some(Fault::Attack(a, b)) => ProblemError::Attack(a, b).describe(labels, size),
-                    Some(Fault::Row(row)) => {
-                        format!("row {} has no free square", labels.row(row, size))
-                    }
-                    Some(Fault::Column(col)) => {
-                        format!("column {} has no free square", labels.col(col))
-                    }
-                    None => "every way on from here meets a dead end".into(),
+                    Fault::Attacks(other) => format!("The queen on {} is attacked.", name(other)),
+                    Fault::Row(row) => format!("Row {} has no free square.", labels.row(row, size)),
+                    Fault::Column(col) => format!("Column {} has no free square.", labels.col(col)),
+                    Fault::DeadEnds => "Every way on from here is a dead end.".into(),
+                    Fault::Unsure => "There is a surer way.".into(),
                 };
-                format!("{}. {lift}", capitalised(&why))
+                match more {
+                    0 => format!("{why} Lift the queen on {}.", name(queen)),
+                    _ => {
+                        format!("{why} Lift {} queens, first the one on {}.", more + 1, name(queen))
+                    }
+                }
             }
-            Hint::Place { square, .. } => {
-                let opening = if lift.is_empty() { "A" } else { " Then a" };
-                format!("{lift}{opening} queen on {} leads to a solution.", name(square))
+            Hint::Place { square, lift: None, .. } => {
+                format!("A queen on {} leads to a solution.", name(square))
+            }
+            Hint::Place { square, lift: Some(queen), .. } => {
+                format!(
+                    "Moving the queen on {} to {} leads to a solution.",
+                    name(queen),
+                    name(square)
+                )
             }
         }
     }
@@ -126,7 +134,7 @@ pub fn moves_back_to_solvable(game: &Game) -> Task<Option<usize>> {
         let mut moves = 0;
         while game.act(&Action::Undo(1)).is_ok() {
             moves += 1;
-            let answer = complete(game.problem(), game.queens(), VERDICT).await;
+            let answer = complete(&game, game.queens(), VERDICT).await;
             if let Poll::Ready(Some(_)) = answer {
                 return Some(moves);
             }
@@ -135,56 +143,64 @@ pub fn moves_back_to_solvable(game: &Game) -> Task<Option<usize>> {
     })
 }
 
-async fn advise(base: Problem, queens: Vec<Square>, stage: Stage, known: Option<Solution>) -> Hint {
+async fn advise(game: Game, stage: Stage, known: Option<Solution>) -> Hint {
+    let queens = game.queens();
     let answer = match known.filter(|known| queens.iter().all(|&queen| known.contains(queen))) {
         Some(solution) => Poll::Ready(Some(solution)),
-        None => complete(&base, &queens, VERDICT).await,
+        None => complete(&game, queens, VERDICT).await,
     };
     let solution = match answer {
-        Poll::Pending => return Hint::Unknown,
+        Poll::Pending if stage == Stage::Verdict || queens.is_empty() => {
+            return Hint::Unknown { more: !queens.is_empty() };
+        }
         Poll::Ready(Some(_)) if stage == Stage::Verdict => {
-            return Hint::Possible(ways(&base, &queens).await);
+            return Hint::Possible(ways(&game).await);
         }
         Poll::Ready(Some(solution)) => solution,
         Poll::Ready(None) if queens.is_empty() => return Hint::Hopeless,
         Poll::Ready(None) if stage == Stage::Verdict => return Hint::Impossible,
-        Poll::Ready(None) => match complete(&base, &[], VERDICT).await {
-            Poll::Pending => return Hint::Unknown,
+        _ => match complete(&game, &[], VERDICT).await {
+            Poll::Pending => return Hint::Unknown { more: false },
             Poll::Ready(None) => return Hint::Hopeless,
-            Poll::Ready(Some(any)) => nearest(&base, &queens, any).await,
+            Poll::Ready(Some(any)) => nearest(&game, any).await,
         },
     };
     let (kept, lift): (Vec<Square>, _) = queens.iter().partition(|&&at| solution.contains(at));
-    if stage == Stage::Reason && !lift.is_empty() {
-        return Hint::Lift { fault: fault(&base, &queens, &lift), queens: lift };
-    }
     // The row with least room is the one a player would look at next.
-    let free = with(&base, &kept).map(|problem| problem.free()).unwrap_or_default();
+    let free = game.with_given(&kept).map(|problem| problem.free()).unwrap_or_default();
     let missing = solution.queens().into_iter().filter(|&square| free.contains(square));
-    match missing.min_by_key(|square| free.row(square.row()).count_ones()) {
-        Some(square) => Hint::Place { square, lift, solution },
-        None if lift.is_empty() => Hint::Possible(Some(1)),
-        None => Hint::Lift { fault: fault(&base, &queens, &lift), queens: lift },
+    let square = missing.min_by_key(|square| free.row(square.row()).count_ones());
+    match (square, &lift[..]) {
+        (Some(square), []) => Hint::Place { square, lift: None, solution },
+        (Some(square), &[queen]) if stage == Stage::Square => {
+            Hint::Place { square, lift: Some(queen), solution }
+        }
+        (None, []) => Hint::Possible(Some(1)),
+        (_, &[.., newest]) => {
+            let attack = lift.iter().rev().find_map(|&queen| {
+                let other =
+                    game.problem().queens().iter().chain(queens).find(|it| it.attacks(queen))?;
+                Some((queen, Fault::Attacks(*other)))
+            });
+            let hidden = if answer.is_ready() { Fault::DeadEnds } else { Fault::Unsure };
+            let (queen, fault) = attack.unwrap_or((newest, dead_line(&game).unwrap_or(hidden)));
+            Hint::Lift { queen, more: lift.len() - 1, fault }
+        }
     }
 }
 
-/// The problem with the player's queens given too, unless they attack.
-fn with(base: &Problem, queens: &[Square]) -> Result<Problem, ProblemError> {
-    Problem::new(base.size(), &[base.queens(), queens].concat(), &base.blocked().to_vec())
-}
-
-async fn complete(base: &Problem, queens: &[Square], slices: u32) -> Poll<Option<Solution>> {
-    match with(base, queens) {
-        Ok(problem) => solve_within(slices, Solver::new(&problem)).await,
-        Err(_) => {
+async fn complete(game: &Game, queens: &[Square], slices: u32) -> Poll<Option<Solution>> {
+    match game.with_given(queens) {
+        Some(problem) => solve_within(slices, Solver::new(&problem)).await,
+        None => {
             pause().await;
             Poll::Ready(None)
         }
     }
 }
 
-async fn ways(base: &Problem, queens: &[Square]) -> Option<u64> {
-    let problem = with(base, queens).ok()?;
+async fn ways(game: &Game) -> Option<u64> {
+    let problem = game.as_problem()?;
     if problem.size().get() - problem.queens().len() > MOST_COUNTED_ROWS {
         return None;
     }
@@ -199,10 +215,11 @@ async fn ways(base: &Problem, queens: &[Square]) -> Option<u64> {
 }
 
 /// A solution that keeps all the queens but one, or failing that as many of the older as it can.
-async fn nearest(base: &Problem, queens: &[Square], mut solution: Solution) -> Solution {
-    for lifted in (0..queens.len()).rev().take(base.size().get() + 1) {
+async fn nearest(game: &Game, mut solution: Solution) -> Solution {
+    let queens = game.queens();
+    for lifted in (0..queens.len()).rev().take(game.problem().size().get() + 1) {
         let rest = [&queens[..lifted], &queens[lifted + 1..]].concat();
-        if let Poll::Ready(Some(solution)) = complete(base, &rest, TRIAL).await {
+        if let Poll::Ready(Some(solution)) = complete(game, &rest, TRIAL).await {
             return solution;
         }
     }
@@ -210,7 +227,7 @@ async fn nearest(base: &Problem, queens: &[Square], mut solution: Solution) -> S
     for &queen in queens {
         kept.push(queen);
         if !solution.contains(queen) {
-            match complete(base, &kept, TRIAL).await {
+            match complete(game, &kept, TRIAL).await {
                 Poll::Ready(Some(nearer)) => solution = nearer,
                 _ => _ = kept.pop(),
             }
@@ -219,14 +236,8 @@ async fn nearest(base: &Problem, queens: &[Square], mut solution: Solution) -> S
     solution
 }
 
-fn fault(base: &Problem, queens: &[Square], lift: &[Square]) -> Option<Fault> {
-    let Ok(problem) = with(base, queens) else {
-        // Name an attack that the advice will end.
-        return lift.iter().rev().find_map(|&queen| {
-            let other = base.queens().iter().chain(queens).find(|other| other.attacks(queen))?;
-            Some(Fault::Attack(queen.min(*other), queen.max(*other)))
-        });
-    };
+fn dead_line(game: &Game) -> Option<Fault> {
+    let problem = game.as_problem()?;
     let (mut room, n) = (problem.free(), problem.size().get());
     problem.queens().iter().for_each(|&queen| room.insert(queen));
     let full_row = (0..n).find(|&row| room.row(row) == 0).map(Fault::Row);

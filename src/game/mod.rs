@@ -2,6 +2,7 @@
 //!
 //! [`Session`] is the state of the `play` mode, and [`Tour`] that of `solutions`.
 
+mod caption;
 mod catalogue;
 mod collection;
 mod hint;
@@ -20,6 +21,7 @@ mod task;
 mod tour;
 mod walk;
 
+pub use caption::{caption, family_caption};
 pub use catalogue::{Catalogue, Entry, Wanted};
 pub use collection::{Collection, Family, Novelty};
 pub use hint::{Fault, Hint, Stage};
@@ -34,6 +36,6 @@ pub use session::{Session, Win};
 pub use shelf::{Refused, Shelf, Store, Trouble};
 pub use solution::Solution;
 pub use solver::Solver;
-pub use task::Task;
+pub use task::{Task, ready};
 pub use tour::{Halt, Shown, Tour};
 pub use walk::{Found, Walk};

@@ -1,7 +1,7 @@
 //! A game in progress: the player's queens and crosses, and every move that led to them.
 
 use super::Solution;
-use crate::board::{Position, Problem, Square, SquareSet};
+use crate::board::{Position, Problem, Size, Square, SquareSet};
 
 /// The squares whose queen or cross comes or goes. Making a move twice takes it back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,6 +76,37 @@ impl Game {
 
     pub fn solution(&self) -> Option<Solution> {
         Solution::new(self.problem.size(), &self.position().queens)
+    }
+
+    /// Each queen paired with the next one along each of its lines. These pairs cover every attack,
+    /// and there are at most four to a queen however crowded the board is.
+    pub fn attacks(&self) -> Vec<(Square, Square)> {
+        let mut latest = [[None; 2 * Size::MAX]; 4];
+        let mut pairs = Vec::new();
+        for queen in self.position().queens {
+            let (row, col) = (queen.row(), queen.col());
+            for (lines, line) in latest.iter_mut().zip([row, col, row + col, row + Size::MAX - col])
+            {
+                pairs.extend(lines[line].replace(queen).map(|before| (before, queen)));
+            }
+        }
+        pairs
+    }
+
+    /// The queens that stand in another's line.
+    pub fn attacked(&self) -> SquareSet {
+        self.attacks().into_iter().flat_map(<[Square; 2]>::from).collect()
+    }
+
+    /// The problem with the player's queens given too, unless they attack each other.
+    pub fn as_problem(&self) -> Option<Problem> {
+        self.with_given(&self.queens)
+    }
+
+    /// The problem with these queens given too, unless they attack each other.
+    pub(super) fn with_given(&self, queens: &[Square]) -> Option<Problem> {
+        let all = [self.problem.queens(), queens].concat();
+        Problem::new(self.problem.size(), &all, &self.problem.blocked().to_vec()).ok()
     }
 
     pub fn can_undo(&self) -> bool {

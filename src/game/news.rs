@@ -97,8 +97,7 @@ fn standing(game: &Game) -> String {
         true => format!("{placed} queens, {} too many", placed - n),
         false => format!("{placed} of {}", counted(n as u64, "queen")),
     };
-    let in_reach = |queen: &&Square| position.queens.iter().any(|other| other.attacks(**queen));
-    match position.queens.iter().filter(in_reach).count() {
+    match game.attacked().len() {
         0 => format!("{tally}."),
         attacked => format!("{tally}; {attacked} are under attack."),
     }

@@ -142,7 +142,8 @@ impl Session {
                 if let Hint::Place { solution, .. } = hint {
                     self.aim = Some(solution);
                 }
-                self.game.hints = self.game.hints.saturating_add((hint != Hint::Unknown).into());
+                let told_something = !matches!(hint, Hint::Unknown { .. });
+                self.game.hints = self.game.hints.saturating_add(told_something.into());
                 self.news = News::Hint(hint);
                 self.save();
             }
@@ -175,6 +176,7 @@ impl Session {
 
     fn save(&mut self) {
         self.shelf.save(&self.game, &self.start);
-        self.trouble = self.shelf.take_trouble();
+        let lasting = self.trouble.filter(|&trouble| trouble != Trouble::NotSaving);
+        self.trouble = self.shelf.take_trouble().or(lasting);
     }
 }

@@ -38,3 +38,11 @@ pub(super) async fn solve_within(slices: u32, mut solver: Solver) -> Poll<Option
     }
     Poll::Pending
 }
+
+/// The answer, if the work has come to one.
+pub fn ready<T>(progress: Poll<T>) -> Option<T> {
+    match progress {
+        Poll::Ready(answer) => Some(answer),
+        Poll::Pending => None,
+    }
+}

@@ -5,8 +5,14 @@ use crate::board::{Problem, Symmetry};
 use crate::count::published;
 use std::task::{Poll, ready};
 
-/// Slices without a new solution, about ten seconds' worth, before the next is out of reach.
+/// Slices without a new solution before the search has stalled, and before the next solution is
+/// out of reach. A thousand take about a second.
+const STALLED: u32 = 1_000;
 const PATIENCE: u32 = 10_000;
+
+/// On a plain board up to this size solutions come so fast that the gallery finds more by itself.
+const LARGEST_SELF_FILLING: usize = 20;
+const LOOK_AHEAD: u64 = 60;
 
 /// Look-ups in one slice. Most are answered from a nearby bookmark.
 const LOOK_UPS: usize = 8;
@@ -34,6 +40,8 @@ pub struct Tour {
     goal: Option<Wanted>,
     /// A goal that turned out to lie past the last solution.
     overshot: Option<Wanted>,
+    /// How the board on show came from the one before, and whether that changed it.
+    turned: Option<(Symmetry, bool)>,
     /// The search for any solution at all, while it runs.
     solver: Option<Solver>,
     seed: u32,
@@ -51,6 +59,7 @@ impl Tour {
             anchor: None,
             goal: None,
             overshot: None,
+            turned: None,
             solver: None,
             seed: 0,
             gallery: Vec::new(),
@@ -76,6 +85,30 @@ impl Tour {
         self.halt
     }
 
+    pub fn turned(&self) -> Option<(Symmetry, bool)> {
+        self.turned
+    }
+
+    pub fn is_finding_any(&self) -> bool {
+        self.solver.is_some()
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.fruitless >= STALLED
+    }
+
+    /// How many solutions, or families, are near enough to be listed.
+    pub fn listed(&self, families: bool) -> u64 {
+        let problem = self.catalogue.problem();
+        match self.total(families) {
+            Some(total) if self.is_small() => total,
+            Some(total) if problem.size().get() <= LARGEST_SELF_FILLING => {
+                total.min(self.reached(families) + LOOK_AHEAD)
+            }
+            _ => self.reached(families),
+        }
+    }
+
     /// How many solutions, or families, there are: as walked, or else as published.
     pub fn total(&self, families: bool) -> Option<u64> {
         let problem = self.catalogue.problem();
@@ -99,10 +132,7 @@ impl Tour {
     }
 
     pub fn entry(&self, wanted: &Wanted) -> Option<Entry> {
-        match self.catalogue.peek(wanted) {
-            Poll::Ready(entry) => entry,
-            Poll::Pending => None,
-        }
+        super::ready(self.catalogue.peek(wanted)).flatten()
     }
 
     pub fn shown(&self) -> Option<Shown> {
@@ -125,7 +155,7 @@ impl Tour {
 
     /// Shows a solution: a board at once, and a number once it is found.
     pub fn go(&mut self, wanted: Wanted) {
-        (self.goal, self.overshot, self.solver) = (None, None, None);
+        (self.goal, self.overshot, self.solver, self.turned) = (None, None, None, None);
         self.resume();
         let last = self.total(matches!(wanted, Wanted::Family(_))).unwrap_or(u64::MAX);
         match wanted {
@@ -141,7 +171,9 @@ impl Tour {
     /// Turns or flips the board on show into a sibling.
     pub fn turn(&mut self, symmetry: Symmetry) {
         if let Some(board) = self.board.filter(|_| self.catalogue.problem().is_plain()) {
-            self.go(Wanted::Board(board.moved(symmetry)));
+            let sibling = board.moved(symmetry);
+            self.go(Wanted::Board(sibling));
+            self.turned = Some((symmetry, sibling != board));
         }
     }
 
@@ -149,7 +181,7 @@ impl Tour {
     pub fn find_any(&mut self) {
         self.seed = self.seed.wrapping_add(1);
         self.solver = Some(Solver::seeded(self.catalogue.problem(), self.seed));
-        (self.goal, self.overshot, self.halt) = (None, None, None);
+        (self.goal, self.overshot, self.halt, self.turned) = (None, None, None, None);
     }
 
     /// Says what the gallery has in view. A family brings its members.

@@ -18,14 +18,17 @@ fn hint_sentence(session: &mut Session) -> String {
 
 /// Does what the last stage of each hint says, until the board is won.
 fn follow_hints(session: &mut Session) -> Option<Win> {
-    for _ in 0..=session.game().problem().size().get() {
+    for _ in 0..=session.game().problem().size().get() + session.game().queens().len() {
         let mut advice = hint(session);
         while session.next_hint().is_some() {
             advice = hint(session);
         }
-        let Hint::Place { square, mut lift, .. } = advice else { return None };
-        lift.push(square);
-        if let Some(win) = lift.into_iter().find_map(|at| session.act(&Action::Queen(at))) {
+        let action = match advice {
+            Hint::Place { square: to, lift: Some(from), .. } => Action::Drag { from, to },
+            Hint::Place { square, .. } | Hint::Lift { queen: square, .. } => Action::Queen(square),
+            _ => return None,
+        };
+        if let Some(win) = session.act(&action) {
             return Some(win);
         }
     }
@@ -52,7 +55,8 @@ fn a_stuck_player_is_told_why_and_taken_back() {
     press(&mut session, "b4,d3,a2");
     press(&mut session, "a2,b4,a4,b2");
     assert_eq!(hint_sentence(&mut session), "This position cannot be completed.");
-    assert_eq!(hint_sentence(&mut session), "Row 1 has no free square. Lift the 2 marked queens.");
+    let reason = "Row 1 has no free square. Lift 2 queens, first the one on b2.";
+    assert_eq!(hint_sentence(&mut session), reason);
     session.retreat();
     assert_eq!(sentence(&mut session), "Went back 2 moves: this can be completed. 1 of 4 queens.");
 }
@@ -127,22 +131,27 @@ proptest! {
         };
         while session.next_hint().is_some() {
             let advice = hint(&mut session);
-            let mut after = queens.clone();
-            after.retain(|queen| !advice.lift().contains(queen));
-            prop_assert!(advice.lift().iter().all(|queen| session.game().queens().contains(queen)));
+            let own = |queen: Square| session.game().queens().contains(&queen);
             let is_true = match advice {
-                Hint::Unknown => false,
+                Hint::Unknown { .. } => false,
                 Hint::Hopeless => solutions.is_empty(),
                 Hint::Impossible => ways(&solutions, &queens) == 0,
                 Hint::Possible(count) => count == Some(ways(&solutions, &queens)) && count > Some(0),
-                Hint::Lift { fault, .. } => ways(&solutions, &after) > 0 && match fault {
-                    Some(Fault::Attack(a, b)) => clash(a, b) && queens.contains(&a) && queens.contains(&b),
-                    Some(Fault::Row(row)) => dead(&|square| square.row() == row),
-                    Some(Fault::Column(col)) => dead(&|square| square.col() == col),
-                    None => ways(&solutions, &queens) == 0,
-                },
-                Hint::Place { square, .. } => {
-                    !after.contains(&square) && ways(&solutions, &[&after[..], &[square]].concat()) > 0
+                Hint::Lift { queen, more, fault } => {
+                    let lacks = |all: &Vec<Square>| queens.iter().filter(|it| !all.contains(it)).count();
+                    let cures = |all: &Vec<Square>| !all.contains(&queen) && lacks(all) == 1 + more;
+                    own(queen) && solutions.iter().any(cures) && match fault {
+                        Fault::Attacks(other) => clash(queen, other) && queens.contains(&other),
+                        Fault::Row(row) => dead(&|square| square.row() == row),
+                        Fault::Column(col) => dead(&|square| square.col() == col),
+                        Fault::DeadEnds => ways(&solutions, &queens) == 0,
+                        Fault::Unsure => false,
+                    }
+                }
+                Hint::Place { square, lift, .. } => {
+                    let mut after = [&queens[..], &[square]].concat();
+                    after.retain(|&queen| Some(queen) != lift);
+                    lift.is_none_or(own) && !queens.contains(&square) && ways(&solutions, &after) > 0
                 }
             };
             prop_assert!(is_true, "{:?}", advice);

@@ -32,6 +32,14 @@ fn a_queen_replaces_a_cross_and_undo_brings_the_cross_back() {
 }
 
 #[test]
+fn queens_in_a_line_are_joined_to_their_neighbours() {
+    let mut session = open(&problem(8, "a8", ""));
+    press(&mut session, "c6,h1,h5,b3");
+    let [a8, c6, h5, h1] = squares(8, "a8,c6,h5,h1")[..] else { unreachable!() };
+    assert_eq!(session.game().attacks(), [(a8, c6), (h5, h1), (c6, h1)]);
+}
+
+#[test]
 fn a_move_says_where_the_game_stands() {
     let mut session = open(&plain(8));
     press(&mut session, "a1,c2,h8");

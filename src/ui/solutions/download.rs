@@ -1,0 +1,71 @@
+//! Saving the list as a file.
+
+use super::Solutions;
+use crate::browser::clock::Slice;
+use crate::browser::files;
+use crate::game::{Format, Listing, ready};
+use crate::ui::mode::{Context, View};
+use crate::ui::widgets::{button, row, text};
+use crate::words::counted;
+use js_sys::Array;
+use web_sys::Blob;
+use yew::Html;
+
+/// About 60 MB at most.
+const MOST_LINES: u64 = 1_000_000;
+
+pub struct Download {
+    listing: Listing,
+    lines: u64,
+    name: String,
+    media_type: &'static str,
+    /// The file so far, kept by the browser and not in the module's memory.
+    parts: Array,
+}
+
+impl Download {
+    pub fn done(&self) -> f64 {
+        self.listing.lines() as f64 / self.lines as f64
+    }
+
+    /// Writes more of the file. Says whether it has been handed to the browser.
+    pub fn work(&mut self, slice: Slice) -> bool {
+        let finished = slice.work(|| ready(self.listing.work())).is_some();
+        let text = self.listing.take_text().into();
+        self.parts.push(&Blob::new_with_str_sequence(&Array::of1(&text)).map_or(text, Into::into));
+        if finished {
+            let _ = files::download_parts(&self.name, self.media_type, &self.parts);
+        }
+        finished
+    }
+}
+
+fn lines(mode: &Solutions) -> u64 {
+    mode.tour.listed(mode.grouped).min(MOST_LINES)
+}
+
+fn noun(mode: &Solutions) -> &'static str {
+    if mode.grouped { "family" } else { "solution" }
+}
+
+fn start(mode: &mut Solutions, cx: &mut Context, format: Format) {
+    let (extension, media_type) = match format {
+        Format::Text => ("txt", "text/plain"),
+        Format::Csv => ("csv", "text/csv"),
+    };
+    let list = if mode.grouped { "families" } else { "solutions" };
+    mode.download = Some(Download {
+        listing: Listing::new(&cx.settings.problem, format, mode.grouped, lines(mode)),
+        lines: lines(mode),
+        name: format!("{}-queens-{list}.{extension}", cx.settings.size()),
+        media_type,
+        parts: Array::new(),
+    });
+}
+
+pub fn view(mode: &Solutions, view: &View) -> Html {
+    let which = if Some(lines(mode)) == mode.last() { "" } else { "the first " };
+    let offer = format!("Download {which}{}", counted(lines(mode), noun(mode)));
+    let save = |label, format| button(label, view.with(start).reform(move |()| format)).view();
+    row([text("span", "note", &offer), save("Text", Format::Text), save("CSV", Format::Csv)])
+}

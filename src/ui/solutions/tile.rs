@@ -1,0 +1,39 @@
+//! Solutions drawn small.
+
+use super::Solutions;
+use crate::board::{Labels, SquareSet};
+use crate::figure::Scene;
+use crate::game::{Solution, Wanted};
+use crate::ui::board::thumbnail;
+use crate::ui::widgets::{Icon, icon, tag, when};
+use crate::words::grouped;
+use yew::prelude::*;
+
+/// A board too small for queens to be made out, with a dot for each.
+pub fn miniature(solution: &Solution) -> Html {
+    let mut scene = Scene::empty(solution.size(), Labels::One);
+    scene.dotted = SquareSet::from(&solution.queens()[..]);
+    tag("div", "miniature", [thumbnail(&scene)])
+}
+
+/// A solution in the gallery. Keys reach it through Next and Turn, so it is not a tab stop.
+pub fn view(
+    mode: &Solutions,
+    solution: Solution,
+    number: Option<u64>,
+    on_show: &Callback<Wanted>,
+) -> Html {
+    let found = mode.collection.contains(&solution);
+    let digits = number.map(grouped).unwrap_or_default();
+    let name =
+        if number.is_some() { format!("Solution {digits}") } else { "Unnumbered solution".into() };
+    let name = if found { name + ", found by you" } else { name };
+    let current = mode.tour.shown().is_some_and(|shown| shown.solution == solution);
+    html! {
+        <button type="button" class="tile" tabindex="-1" aria-label={name}
+            aria-current={current.then_some("true")}
+            onclick={on_show.reform(move |_| Wanted::Board(solution))}>
+            {Html::from_iter([miniature(&solution), digits.into(), when(found, || icon(Icon::TICK))])}
+        </button>
+    }
+}
