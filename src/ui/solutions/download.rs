@@ -5,7 +5,7 @@ use crate::browser::clock::Slice;
 use crate::browser::files;
 use crate::game::{Format, Listing, ready};
 use crate::ui::mode::{Context, View};
-use crate::ui::widgets::{button, row, text};
+use crate::ui::widgets::{busy, button, tag, text};
 use crate::words::counted;
 use js_sys::Array;
 use web_sys::Blob;
@@ -24,10 +24,6 @@ pub struct Download {
 }
 
 impl Download {
-    pub fn done(&self) -> f64 {
-        self.listing.lines() as f64 / self.lines as f64
-    }
-
     /// Writes more of the file. Says whether it has been handed to the browser.
     pub fn work(&mut self, slice: Slice) -> bool {
         let finished = slice.work(|| ready(self.listing.work())).is_some();
@@ -67,5 +63,15 @@ pub fn view(mode: &Solutions, view: &View) -> Html {
     let which = if Some(lines(mode)) == mode.last() { "" } else { "the first " };
     let offer = format!("Download {which}{}", counted(lines(mode), noun(mode)));
     let save = |label, format| button(label, view.with(start).reform(move |()| format)).view();
-    row([text("span", "note", &offer), save("Text", Format::Text), save("CSV", Format::Csv)])
+    let writing = mode.download.as_ref().filter(|_| mode.is_slow()).map(|download| {
+        let cancel = view.on(|mode: &mut Solutions, _| mode.download = None);
+        let done = download.listing.lines() as f64 / download.lines as f64;
+        busy("Writing the file", Some(done), cancel)
+    });
+    let (text_file, csv) = (save("Text", Format::Text), save("CSV", Format::Csv));
+    tag(
+        "div",
+        "row download",
+        [text("span", "note", &offer), text_file, csv, writing.unwrap_or_default()],
+    )
 }

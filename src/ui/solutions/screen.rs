@@ -40,10 +40,6 @@ pub fn view(mode: &Solutions, view: &View) -> Html {
 }
 
 fn progress(mode: &Solutions, view: &View) -> Html {
-    if let Some(download) = &mode.download {
-        let cancel = view.on(|mode: &mut Solutions, _| mode.download = None);
-        return busy("Writing the file", Some(download.done()), cancel);
-    }
     let (number, families) = match mode.tour.goal().filter(|_| mode.tour.halt().is_none()) {
         Some(Wanted::Number(number)) => (number, false),
         Some(Wanted::Family(number)) => (number, true),
