@@ -93,7 +93,13 @@ impl Square {
     /// assert_eq!(Square::from_chess("i4", Size::EIGHT), None);
     /// ```
     pub fn chess(self, size: Size) -> String {
-        format!("{}{}", Square::file_name(self.col()), size.get() - self.row())
+        let (mut name, rank) = (Square::file_name(self.col()), (size.get() - self.row()) as u8);
+        name.extend(
+            [rank / 10, rank % 10][usize::from(rank < 10)..]
+                .iter()
+                .map(|digit| char::from(b'0' + digit)),
+        );
+        name
     }
 
     /// The square with this chess name, if the board has it.
@@ -118,9 +124,6 @@ impl Square {
     /// The chess letters of a column counted from 0.
     pub fn file_name(col: usize) -> String {
         let letter = |index: usize| char::from(b'a' + index as u8);
-        match col / 26 {
-            0 => letter(col).to_string(),
-            lap => format!("{}{}", letter(lap - 1), letter(col % 26)),
-        }
+        (col / 26).checked_sub(1).into_iter().chain([col % 26]).map(letter).collect()
     }
 }

@@ -12,8 +12,10 @@ pub fn thumbnail(scene: &Scene) -> Html {
 pub fn picture(scene: &Scene, drawing: &Drawing, still: bool) -> Html {
     let class = classes!("picture", still.then_some("still"), scene.solved.then_some("solved"));
     // Moving a queen in the document would cut its transition short, so they keep one order.
-    let mut queens = scene.queens.clone();
-    queens.sort_unstable_by_key(|queen| queen.key);
+    let mut queens: Vec<Queen> = Vec::new();
+    for &queen in &scene.queens {
+        queens.insert(queens.partition_point(|other| other.key < queen.key), queen);
+    }
     html! {
         <svg {class} font-size={drawing.label_size.to_string()} viewBox={drawing.view_box()} aria-hidden="true">
             {drawing.layers.iter().map(|it| layer(it, still)).collect::<Html>()}

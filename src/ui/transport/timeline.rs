@@ -2,9 +2,11 @@
 
 use super::Bar;
 use crate::search::Command;
+use crate::ui::widgets::touched_up;
 use crate::words::grouped;
 use std::fmt::Write;
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 /// The track's length in its own units.
@@ -26,6 +28,11 @@ pub fn view(bar: &Bar) -> Html {
     let oninput = bar.on_command.reform(|event: InputEvent| {
         Command::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64)
     });
+    let node = NodeRef::default();
+    let slider = html! {
+        <input ref={&node} type="range" class="timeline" min="0" max={span.to_string()} {oninput}
+            aria-label="Timeline" aria-valuetext={format!("Step {}{of}", grouped(bar.step))} />
+    };
     html! {
         <div class="track">
             <svg viewBox={format!("0 0 {WIDTH} 24")} preserveAspectRatio="none" aria-hidden="true">
@@ -34,41 +41,12 @@ pub fn view(bar: &Bar) -> Html {
                 {line("played", x(bar.step))}
                 <path class="marks" d={marks} />
             </svg>
-            <Slider {span} step={bar.step} text={format!("Step {}{of}", grouped(bar.step))} {oninput} />
+            {touched_up(slider, node, bar.step, set_value)}
         </div>
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct Props {
-    span: u64,
-    step: u64,
-    text: String,
-    oninput: Callback<InputEvent>,
-}
-
 /// A browser clamps a slider's value to the `max` it has at that moment, so the value is set last.
-struct Slider(NodeRef);
-
-impl Component for Slider {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Slider {
-        Slider(NodeRef::default())
-    }
-
-    fn view(&self, cx: &Context<Self>) -> Html {
-        let Props { span, text, oninput, .. } = cx.props();
-        html! {
-            <input ref={&self.0} type="range" class="timeline" min="0" max={span.to_string()}
-                aria-label="Timeline" aria-valuetext={text.clone()} {oninput} />
-        }
-    }
-
-    fn rendered(&mut self, cx: &Context<Self>, _first: bool) {
-        if let Some(slider) = self.0.cast::<HtmlInputElement>() {
-            slider.set_value(&cx.props().step.to_string());
-        }
-    }
+fn set_value(slider: &Element, step: u64) {
+    slider.unchecked_ref::<HtmlInputElement>().set_value(&step.to_string());
 }

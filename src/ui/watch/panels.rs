@@ -1,6 +1,6 @@
 //! The panels beside the board: side by side where there is room, and in tabs where there is not.
 
-use super::follow::Follow;
+use super::follow::follow;
 use super::{Watch, code, plot, stack, tree};
 use crate::search::{Listing, Machine, Moment, Run};
 use crate::settings::Part;
@@ -30,8 +30,10 @@ impl Subject<'_> {
     }
 
     pub fn follow(&self, label: &'static str, content: Html) -> Html {
-        let layout = self.listing.language as usize * Part::ALL.len() + self.tab as usize;
-        html! { <Follow {label} moment={(self.run.step(), self.lines_ahead, layout)}>{content}</Follow> }
+        // Another line, language or tab moves the lit part just as another step does.
+        let layout =
+            self.lines_ahead << 8 | (self.listing.language as usize) << 4 | self.tab as usize;
+        follow(label, self.run.step() << 16 | layout as u64, content)
     }
 }
 

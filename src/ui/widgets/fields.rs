@@ -1,7 +1,8 @@
 //! Checkboxes, lists and number boxes.
 
-use super::{tag, text};
+use super::{tag, text, touched_up};
 use crate::words::grouped;
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -23,58 +24,22 @@ pub fn select(
     on_change: Callback<usize>,
 ) -> Html {
     fn build(label: &str, options: Vec<&str>, chosen: usize, on_change: Callback<usize>) -> Html {
-        let options = options.into_iter().map(str::to_owned).collect::<Vec<_>>();
-        field(label, html! { <Select label={label.to_owned()} {options} {chosen} {on_change} /> })
+        let node = NodeRef::default();
+        let onchange = on_change.reform(|event: Event| {
+            event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+        });
+        let count = options.len() as u64;
+        let options: Html = options.into_iter().map(|option| text("option", "", option)).collect();
+        let list = html! { <select ref={&node} aria-label={label.to_owned()} {onchange}>{options}</select> };
+        // Once used, a list ignores its options' `selected`; and a change in their number can move it.
+        field(
+            label,
+            touched_up(list, node, count << 32 | chosen as u64, |list, chosen| {
+                list.unchecked_ref::<HtmlSelectElement>().set_selected_index(chosen as i32);
+            }),
+        )
     }
     build(label, options.iter().map(AsRef::as_ref).collect(), chosen, on_change)
-}
-
-#[derive(Properties, PartialEq)]
-struct SelectProps {
-    label: String,
-    options: Vec<String>,
-    chosen: usize,
-    on_change: Callback<usize>,
-}
-
-/// Once a list has been used it ignores its options' `selected`, so the choice is set by hand.
-struct Select(NodeRef);
-
-impl Component for Select {
-    type Message = ();
-    type Properties = SelectProps;
-
-    fn create(_: &Context<Self>) -> Select {
-        Select(NodeRef::default())
-    }
-
-    fn update(&mut self, cx: &Context<Self>, (): ()) -> bool {
-        if let Some(list) = self.0.cast::<HtmlSelectElement>() {
-            cx.props().on_change.emit(list.selected_index().max(0) as usize);
-        }
-        true
-    }
-
-    /// A new callback alone changes nothing on screen, and must not disturb an open list.
-    fn changed(&mut self, cx: &Context<Self>, old: &SelectProps) -> bool {
-        let new = cx.props();
-        (&new.label, &new.options, new.chosen) != (&old.label, &old.options, old.chosen)
-    }
-
-    fn view(&self, cx: &Context<Self>) -> Html {
-        let options = cx.props().options.iter().map(|option| text("option", "", option));
-        html! {
-            <select ref={&self.0} aria-label={cx.props().label.clone()} onchange={cx.link().callback(drop)}>
-                {options.collect::<Html>()}
-            </select>
-        }
-    }
-
-    fn rendered(&mut self, cx: &Context<Self>, _first: bool) {
-        if let Some(list) = self.0.cast::<HtmlSelectElement>() {
-            list.set_selected_index(cx.props().chosen as i32);
-        }
-    }
 }
 
 /// A control under or beside its label.

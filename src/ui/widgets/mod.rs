@@ -8,6 +8,7 @@ mod icons;
 mod markup;
 mod pickers;
 mod stage;
+mod touch_up;
 
 pub use buttons::{Button, button, link, plain_click};
 pub use copy::CopyButton;
@@ -17,3 +18,4 @@ pub use icons::{Icon, icon};
 pub use markup::{alert, progress, row, tag, text, when};
 pub use pickers::{algorithm_picker, problem_picker};
 pub use stage::{Stage, busy, facts, narration};
+pub use touch_up::touched_up;
