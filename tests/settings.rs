@@ -107,6 +107,7 @@ fn each_bad_value_names_its_setting_and_what_it_accepts() {
         ("labels=two", "one, zero or chess"),
         ("theme=blue", "auto, light or dark"),
         ("solution=0", "from 1 up"),
+        ("level=easy&n=13", "n from 5 to 12"),
         ("level=9", "easy, medium or hard"),
         ("seed=4294967296", "from 0 to 4294967295"),
     ];

@@ -1,4 +1,4 @@
-import { openProbed } from "./watch.js";
+import { notes, openProbed } from "./watch.js";
 
 export const about = "The completion solver, hints, puzzles, and scrolling the gallery of solutions.";
 
@@ -85,8 +85,7 @@ export async function run(bench) {
   for (const [job, query, measure] of JOBS) {
     const page = await openProbed(bench, query);
     const result = await measure(page);
-    const [longest, bytes] = /** @type {number[]} */ (await page.evaluate("[notes.longest, notes.memory.buffer.byteLength]"));
-    rows.push({ job, result, "task over 50 ms": longest ? `${longest} ms` : "none", "wasm MB": +(bytes / 2 ** 20).toFixed(1) });
+    rows.push({ job, result, ...(await notes(page)) });
   }
   console.table(rows);
 }

@@ -37,7 +37,7 @@ export async function openProbed(bench, query) {
 }
 
 /** @param {Page} page */
-async function notes(page) {
+export async function notes(page) {
   const [longest, bytes] = /** @type {number[]} */ (await page.evaluate("[notes.longest, notes.memory.buffer.byteLength]"));
   return { "task over 50 ms": longest ? `${longest} ms` : "none", "wasm MB": +(bytes / 2 ** 20).toFixed(1) };
 }

@@ -10,7 +10,7 @@ pub use read::SettingError;
 pub use values::{ModeName, Part, Parts, Theme};
 
 use crate::board::{Labels, Problem, Size, Square};
-use crate::game::Level;
+use crate::game::{Level, PUZZLE_SIZES};
 use crate::search::{Algo, Speed};
 
 /// Every setting's name, in the order they are written.
@@ -87,6 +87,7 @@ impl Settings {
 
     /// Takes up another problem, dropping whatever pointed into the old one.
     pub fn set_problem(&mut self, problem: Problem) {
+        self.level = self.level.filter(|_| PUZZLE_SIZES.contains(&problem.size().get()));
         self.problem = problem;
         self.position.clear();
         (self.step, self.to, self.solution) = (None, None, 1);

@@ -2,7 +2,8 @@
 
 use super::values::Word;
 use super::{ModeName, Pairs, Part, Parts, Settings};
-use crate::board::{Labels, Position, Problem, Size, Square};
+use crate::board::{Labels, Position, Problem, ProblemError, Size, Square};
+use crate::game::{Level, PUZZLE_SIZES};
 use crate::search::{Algo, Speed};
 use crate::words::{listed, quoted};
 
@@ -84,7 +85,7 @@ impl Settings {
             algos: reader.read("algo", &|text| algos(text, mode)).unwrap_or_default(),
             position: reader.read("position", &|text| movable(text, &problem)).unwrap_or_default(),
             problem,
-            level: reader.read("level", &word),
+            level: reader.read("level", &|text| level(text, size)),
             seed: reader
                 .number("seed", 0, u32::MAX.into())
                 .map_or(default.seed, |seed| seed as u32),
@@ -106,8 +107,8 @@ impl Settings {
 }
 
 /// The fault in the setting's own chess names, and then as the board labels those squares.
-fn given_fault(fault: crate::board::ProblemError, labels: Labels, size: Size) -> String {
-    use crate::board::ProblemError::{Attack, OffBoard, OnBlocked};
+fn given_fault(fault: ProblemError, labels: Labels, size: Size) -> String {
+    use ProblemError::{Attack, OffBoard, OnBlocked};
     let clause = fault.describe(Labels::Chess, size);
     let name = |square| labels.square(square, size);
     match fault {
@@ -122,6 +123,12 @@ fn word<W: Word>(text: &str) -> Parsed<W> {
         let words: Vec<_> = W::VALUES.iter().map(|value| value.word()).collect();
         format!("it takes {}", listed(&words, "or"))
     })
+}
+
+fn level(text: &str, size: Size) -> Parsed<Level> {
+    let (level, least, most) = (word(text)?, PUZZLE_SIZES.start(), PUZZLE_SIZES.end());
+    let fits = PUZZLE_SIZES.contains(&size.get());
+    fits.then_some(level).ok_or_else(|| format!("puzzles need n from {least} to {most}"))
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {

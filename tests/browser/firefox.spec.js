@@ -53,8 +53,7 @@ test("Firefox: a student watches a search, both ways", async ({ app }) => {
   await app.press("Play");
   await app.reaches({ mode: "play" });
   await app.press("Watch");
-  await app.page.evaluate(() => document.querySelector("n-queens").shadowRoot.activeElement?.blur());
-  await app.page.keyboard.press("Space");
+  await app.page.keyboard.press(" ");
   await app.reaches({ step: 982, playing: false, tries: 876 });
   await app.press("Step back");
   await app.says("Row 8, column 4: safe");

@@ -80,6 +80,17 @@ impl Sorter {
         let tokens = &phrase.tokens[..];
         // Where a word spoils a list, that word is not the line's label.
         let unlabelled = Place { line: tokens[0].line, label: self.line.label };
+        if self.after_squares
+            && phrase.alone
+            && let Some(cause) = runs::half_pair(tokens, text)
+        {
+            (self.line.any, self.line.used) = (true, true);
+            return items.push(Item::Draft(Draft::new(
+                unlabelled,
+                Notation::Pairs,
+                Body::Fault(cause),
+            )));
+        }
         let plain = row::plain(tokens);
         self.line.any = true;
         self.line.ends_in_comma = matches!(tokens[tokens.len() - 1].kind, Kind::Delimiter(','));

@@ -164,3 +164,11 @@ pub fn spoilt_pair(phrase: &Phrase, text: Text) -> Option<String> {
         _ => None,
     }
 }
+
+/// The fault in a line that would be a pair but for an empty cell, as `3,` would.
+pub fn half_pair(tokens: &[Token], text: Text) -> Option<String> {
+    let [first, second] = tokens else { return None };
+    let (number, gap) = if is_number(first) { (first, second) } else { (second, first) };
+    let cause = || format!("{} is only half of a pair", quoted(&number.source(text)));
+    (is_number(number) && gap.is_delimiter()).then(cause)
+}

@@ -10,7 +10,8 @@ use crate::settings::{ModeName, Part, Settings};
 use crate::ui::board::Board;
 use crate::ui::mode::View;
 use crate::ui::widgets::{
-    CopyButton, Stage, busy, button, facts, link, narration, problem_picker, row, select, tag, text,
+    CopyButton, Icon, Stage, busy, button, facts, link, narration, problem_picker, row, select,
+    tag, text,
 };
 use crate::words::{capitalised, grouped};
 use std::rc::Rc;
@@ -78,7 +79,7 @@ fn tools(check: &Check, view: &View) -> Html {
     let bare = check.queens().is_empty() && check.editor.problem().is_plain();
     row([
         tag("div", "check-tools", Tool::ALL.map(tool)),
-        button("Clear", clear).class("link").enabled(!bare).view(),
+        button("Clear the board", clear).icon(Icon::CLEAR).enabled(!bare).view(),
     ])
 }
 

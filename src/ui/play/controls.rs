@@ -3,7 +3,7 @@
 use super::Play;
 use crate::board::Problem;
 use crate::browser::clock::Slice;
-use crate::game::{Action, Level, News, PUZZLE_SIZES, Stage};
+use crate::game::{Action, News, Stage};
 use crate::settings::{ModeName, Part, Settings};
 use crate::ui::mode::View;
 use crate::ui::widgets::{Button, Icon, button, checkbox, link, row, tag, when};
@@ -13,7 +13,6 @@ use yew::prelude::*;
 
 const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3");
 const REDO: Icon = Icon("M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3");
-const CLEAR: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 
 pub fn view(play: &Play, view: &View) -> Html {
     let game = play.session.game();
@@ -24,7 +23,7 @@ pub fn view(play: &Play, view: &View) -> Html {
     let buttons = row([
         does("Undo", UNDO, Action::Undo(1), game.can_undo()),
         does("Redo", REDO, Action::Redo, game.can_redo()),
-        does("Clear the board", CLEAR, Action::Arrange(Vec::new()), !game.is_bare()),
+        does("Clear the board", Icon::CLEAR, Action::Arrange(Vec::new()), !game.is_bare()),
         cross.pressed(play.crossing).view(),
         main_button(play, view).view(),
     ]);
@@ -35,11 +34,6 @@ pub fn view(play: &Play, view: &View) -> Html {
 pub fn shading(view: &View) -> Html {
     let shade = view.setting(|settings, on| settings.attacks = on);
     checkbox("Shade attacked squares", view.settings.attacks, shade)
-}
-
-/// The level of the puzzle being played, if one is.
-pub fn level(settings: &Settings) -> Option<Level> {
-    settings.level.filter(|_| PUZZLE_SIZES.contains(&settings.size().get()))
 }
 
 pub fn go_to_puzzle(settings: &mut Settings, seed: u32) {
@@ -58,7 +52,7 @@ fn acting(view: &View, label: &'static str, action: Action) -> Button {
 /// A hint while the game is on, and another go once it is won.
 fn main_button(play: &Play, view: &View) -> Button {
     if play.is_solved() {
-        let again = match level(view.settings) {
+        let again = match view.settings.level {
             Some(_) => button("Next puzzle", view.setting(next_puzzle)),
             None => acting(view, "Play again", Action::Arrange(Vec::new())),
         };

@@ -8,8 +8,7 @@ use crate::settings::{ModeName, Part, Settings};
 use crate::ui::board::Board;
 use crate::ui::mode::{Context, View};
 use crate::ui::widgets::{
-    Stage, alert, busy, button, narration, number_field, problem_picker, row, select, tag, text,
-    when,
+    Stage, busy, button, narration, number_field, problem_picker, row, select, tag, text, when,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -37,7 +36,7 @@ pub fn view(play: &Play, view: &View) -> Html {
     let trouble = session.trouble().map_or("", |trouble| trouble.describe());
     let scene = Rc::new(scene::of(play, settings));
     let cancel = view.on(|play: &mut Play, _| play.session.cancel());
-    let no_puzzle = settings.level != controls::level(settings);
+
     Stage {
         about: ABOUT,
         setup: row([problem_picker(view), game_picker(view)]),
@@ -47,9 +46,6 @@ pub fn view(play: &Play, view: &View) -> Html {
             "div",
             if play.is_solved() { "won" } else { "" },
             [
-                when(no_puzzle, || {
-                    alert("The level setting needs n from 5 to 12. This is free play.")
-                }),
                 narration(&sentence, true),
                 html! { <p class="note trouble" aria-live="polite">{trouble}</p> },
             ],
@@ -63,7 +59,7 @@ pub fn view(play: &Play, view: &View) -> Html {
 }
 
 fn game_picker(view: &View) -> Html {
-    let chosen = match controls::level(view.settings) {
+    let chosen = match view.settings.level {
         Some(level) => 1 + level as usize,
         None if view.settings.problem == nauck() => GAMES.len() - 1,
         _ => 0,
@@ -105,7 +101,7 @@ fn puzzle_note(play: &Play, view: &View) -> Html {
             format!("Franz Nauck set this in 1850. You have found {found} of its 2 solutions.");
         return text("p", "note", &story);
     }
-    let Some(level) = controls::level(view.settings) else { return Html::default() };
+    let Some(level) = view.settings.level else { return Html::default() };
     let needs = match level {
         Level::Easy => "One solution. Some row or column always has just one free square.",
         Level::Medium => {

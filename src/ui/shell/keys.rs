@@ -32,7 +32,7 @@ fn belongs_to_control(event: &KeyboardEvent, key: &str) -> bool {
         _ if within("dialog, textarea") => true,
         // A presenter's clicker works whichever control was touched last.
         "PageUp" | "PageDown" => false,
-        " " | "Enter" if within("button, a, summary, [type=checkbox], [role=button]") => true,
+        " " if within("button, summary, [type=checkbox]") => true,
         _ => within("select, input:not([type=checkbox], .timeline), [data-own-keys]"),
     }
 }

@@ -150,6 +150,7 @@ impl Mode for Solutions {
             role: Role::Placed,
             key: square.row() as u32,
         }));
+        scene.solved = scene.queens.len() == settings.size().get();
         Some(scene)
     }
 
