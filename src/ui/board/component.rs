@@ -128,7 +128,7 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, cx: &Context<Self>, _first: bool) {
-        let Props { scene, on_gesture, draggable, .. } = cx.props();
+        let Props { scene, on_gesture, draggable, still } = cx.props();
         if *draggable != self.touch_guard.is_some() {
             self.touch_guard =
                 self.grid.cast().filter(|_| *draggable).map(|grid| touch_guard(&grid));
@@ -139,7 +139,10 @@ impl Component for Board {
             (self.input.cursor, self.input.drag) = (Square::default(), None);
         }
         if let Some(cells) = &mut self.input.cells {
-            cells.rename(scene);
+            // Names that change too fast to be read out are left until the board comes to rest.
+            if !still {
+                cells.rename(scene);
+            }
             let focus = std::mem::take(&mut self.input.cursor_moved);
             cells.set_tab_stop(on_gesture.as_ref().map(|_| self.input.cursor), focus);
         }
