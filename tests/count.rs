@@ -127,6 +127,22 @@ fn a_long_count_comes_in_enough_batches_for_smooth_progress() {
     assert_eq!(ledger.progress(), 1.0);
 }
 
+#[test]
+fn a_comparison_drops_each_method_once_it_is_slow_and_stops_at_twenty() {
+    let mut ladder = count::Ladder::default();
+    while let Some((method, size)) = ladder.next() {
+        let growth = [100.0f64, 10.0, 5.0, 1.0][method as usize];
+        ladder.record(0.25 * growth.powi(size.get() as i32 - 6));
+    }
+    assert_eq!(Method::ALL.map(|method| ladder.times(method).len()), [3, 5, 6, 15]);
+    assert_eq!(ladder.lead(), Some((8, 10_000)));
+    let csv = ladder.csv();
+    let lines: Vec<&str> = csv.lines().collect();
+    assert_eq!(lines[0], "n,rows_ms,marks_ms,bitmask_ms,fast_ms");
+    assert_eq!(lines[2], "7,25.000,2.500,1.250,0.250");
+    assert_eq!(lines[15..], ["20,,,,0.250"]);
+}
+
 fn methods() -> impl Strategy<Value = Method> {
     prop::sample::select(&Method::ALL[..])
 }

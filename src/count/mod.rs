@@ -21,6 +21,7 @@ mod completions;
 mod estimate;
 mod fast;
 mod half_turn;
+mod ladder;
 mod ledger;
 mod marks;
 mod method;
@@ -28,13 +29,16 @@ mod published;
 mod rows;
 mod runner;
 mod task;
+mod time;
 
 pub use completions::Completions;
+pub use ladder::Ladder;
 pub use ledger::Ledger;
 pub use method::Method;
 pub use published::{Published, published};
 pub use runner::Runner;
 pub use task::{Count, Job, Tally, Task, TooLarge};
+pub use time::{duration, roughly, seconds_left};
 
 /// The largest board that a [`Task`] counts.
 pub const LARGEST: usize = 20;

@@ -1,0 +1,78 @@
+//! One Web Worker, seen from the page. Dropping it ends the worker.
+
+use crate::browser::runtime::runtime;
+use crate::count::{Job, Tally, Task};
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::{Array, Uint32Array};
+use std::cell::OnceCell;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, BlobPropertyBag, Event, MessageEvent, Url, Worker};
+
+#[derive(Clone, Copy)]
+pub enum Report {
+    Alive,
+    /// The oldest jobs that it held are done, in so many milliseconds.
+    Finished(Tally, f64),
+    Died,
+}
+
+pub struct Thread {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Thread {
+    /// A page that forbids workers may refuse now, or report one dead a moment later.
+    pub fn start(task: &Task, hear: impl Fn(Report) + Clone + 'static) -> Option<Thread> {
+        let worker = Worker::new(&script_url()?).ok()?;
+        let listen = |kind| {
+            let (hear, options) = (hear.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&worker, kind, options, move |event| hear(read(event)))
+        };
+        let thread = Thread { _listeners: [listen("message"), listen("error")], worker };
+        let task = Uint32Array::from(&task.to_numbers()[..]);
+        thread.worker.post_message(&Array::of2(&runtime()?.module(), &task)).ok()?;
+        Some(thread)
+    }
+
+    /// A message that is lost shows as silence, like any other death.
+    pub fn send(&self, jobs: &[Job]) {
+        let numbers: Vec<u32> = jobs.iter().map(|job| job.to_number()).collect();
+        let _ = self.worker.post_message(&Uint32Array::from(&numbers[..]));
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+fn read(event: &Event) -> Report {
+    let Some(message) = event.dyn_ref::<MessageEvent>() else {
+        // The work is redone, so the host page's error handler need not hear of it.
+        event.prevent_default();
+        return Report::Died;
+    };
+    let Ok(numbers) = message.data().dyn_into::<Array>() else { return Report::Alive };
+    match [0, 1, 2].map(|index| numbers.get(index).as_f64()) {
+        [Some(solutions), Some(unchanged), Some(ms)] => {
+            Report::Finished(Tally { solutions: solutions as u64, unchanged: unchanged as u64 }, ms)
+        }
+        _ => Report::Died,
+    }
+}
+
+/// A classic script in a blob is the one kind of worker that starts from a file and in a sandbox.
+fn script_url() -> Option<String> {
+    thread_local!(static URL: OnceCell<Option<String>> = const { OnceCell::new() });
+    let create = || {
+        let start = JsValue::from_str(concat!(include_str!("worker.js"), "serveJobs(("));
+        let parts = Array::of3(&start, &runtime()?.glue_source(), &")());".into());
+        let options = BlobPropertyBag::new();
+        options.set_type("text/javascript");
+        let blob = Blob::new_with_blob_sequence_and_options(&parts, &options).ok()?;
+        Url::create_object_url_with_blob(&blob).ok()
+    };
+    URL.with(|url| url.get_or_init(create).clone())
+}
