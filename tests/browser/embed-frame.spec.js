@@ -1,0 +1,125 @@
+// The page in an iframe: its height, its messages, and a real reveal.js deck around it.
+
+import { readFileSync } from "node:fs";
+import { frames, recipe } from "./support/embedding.js";
+import { Queens, expect, test } from "./support/fixtures.js";
+
+const LISTEN = "<script>messages = []; onmessage = ({ data }) => messages.push(data)</script>";
+
+async function framed(page, embed, query, width, height) {
+  await embed(`${LISTEN}<iframe src="./?${query}" width="${width}" height="${height}" style="border: 0"></iframe>`);
+  return inFrame(page);
+}
+
+const inFrame = (page) => new Queens(page, page.frameLocator("iframe").locator("n-queens")).ready();
+const wanted = (page) => page.evaluate("messages.filter((it) => it.subject === 'lti.frameResize').map((it) => it.height)");
+const overflow = (board) => board.element.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+
+test("a frame fits the height it is given", async ({ page, embed }) => {
+  for (const [width, height] of [[400, 300], [700, 450], [360, 640], [1100, 640]]) {
+    const board = await framed(page, embed, "n=8&step=40&show=controls,narration,counters", width, height);
+    expect(await overflow(board), `${width} by ${height}`).toBe(0);
+    await expect(board.element.locator(".picture")).toBeInViewport({ ratio: 1 });
+    await expect(board.button("Play")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+for (const mode of ["watch", "play", "solutions", "count", "compare", "quiz", "check"]) {
+  test(`in ${mode}, the height a frame wants is enough, and does not depend on the height it has`, async ({ page, embed }) => {
+    for (const [width, show] of [[640, "&show=controls,narration,counters"], [640, ""], [1000, ""]]) {
+      const heights = [];
+      for (const given of [150, 2000]) {
+        await framed(page, embed, `mode=${mode}&n=6${show}`, width, given);
+        await expect.poll(() => wanted(page)).not.toEqual([]);
+        heights.push((await wanted(page)).at(-1));
+      }
+      expect(heights[0], `${width}${show}`).toBe(heights[1]);
+      await page.locator("iframe").evaluate((frame, height) => (frame.height = height), heights[0]);
+      const board = await inFrame(page);
+      await expect.poll(() => overflow(board), `${width}${show}`).toBe(0);
+    }
+  });
+}
+
+test("a frame asks again when its width or its content changes", async ({ page, embed }) => {
+  const board = await framed(page, embed, "n=6&show=controls,narration", 600, 500);
+  await expect.poll(() => wanted(page)).toHaveLength(1);
+  await page.locator("iframe").evaluate((frame) => (frame.width = 300));
+  await expect.poll(() => wanted(page)).toHaveLength(2);
+  await board.element.evaluate((element) => element.setAttribute("show", "board"));
+  await expect.poll(() => wanted(page)).toHaveLength(3);
+  const [wide, narrow, bare] = await wanted(page);
+  expect(narrow).toBeLessThan(wide);
+  expect(bare).toBeLessThanOrEqual(300);
+});
+
+test("a solved game reaches the parent as a message", async ({ page, embed }) => {
+  const game = await framed(page, embed, "mode=play&n=4", 800, 640);
+  const queens = [[0, 1], [1, 3], [2, 0], [3, 2]];
+  for (const square of queens) await (await game.cell(...square)).click();
+  await expect.poll(() => page.evaluate("messages.filter((it) => it.source)")).toEqual([
+    { source: "n-queens", type: "solved", detail: { n: 4, queens, hints: 0 } },
+  ]);
+});
+
+test("the guide's iframe takes the wanted height and records the quiz's answers", async ({ page, embed }) => {
+  await embed(LISTEN + recipe("Iframe")[0]);
+  const quiz = await inFrame(page);
+  await expect(page.locator("iframe")).not.toHaveAttribute("height", "640");
+  await (await quiz.cell(0, 0)).click();
+  await expect(page.locator("#score")).toHaveText("1");
+  await quiz.button("Backtrack").click();
+  await expect.poll(() => page.evaluate("messages.filter((it) => it.source)")).toEqual([
+    { source: "n-queens", type: "answer", detail: { question: 1, of: 10, correct: true, score: 1, seed: 1 } },
+    { source: "n-queens", type: "answer", detail: { question: 2, of: 10, correct: false, score: 1, seed: 1 } },
+  ]);
+});
+
+test.describe("in a reveal.js deck", () => {
+  const [iframeSlide, tagSlide, tagScript] = recipe("reveal.js");
+  const file = (name) => readFileSync(new URL(`../../node_modules/reveal.js/dist/${name}`, import.meta.url), "utf8");
+  const slide = (page) => page.evaluate("Reveal.getIndices().h");
+
+  async function present(page, site, middle, script = "") {
+    await page.route("**/reveal.js", (route) => route.fulfill({ contentType: "text/javascript", body: file("reveal.js") }));
+    await page.goto(
+      site.add(`<!doctype html><style>${file("reveal.css")}</style>
+        <div class="reveal"><div class="slides"><section>First</section>${middle}<section>Last</section></div></div>
+        <script src="reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>${script}`),
+    );
+    await page.waitForFunction("Reveal.isReady()");
+  }
+
+  test("a frame pauses when its slide is left, and resumes only what it paused", async ({ page, site }) => {
+    await present(page, site, iframeSlide);
+    await page.keyboard.press("ArrowRight");
+    const board = await inFrame(page);
+    await board.reaches({ playing: true, placed: 2 });
+    await page.keyboard.press("ArrowRight");
+    await board.reaches({ playing: false });
+    await page.keyboard.press("ArrowLeft");
+    await board.reaches({ playing: true });
+
+    await board.button("Pause").click();
+    await page.evaluate("Reveal.next(); Reveal.prev()");
+    await frames(page);
+    expect((await board.state()).playing).toBe(false);
+  });
+
+  test("a tag plays on its own slide, and has the keys only after a click", async ({ page, site }) => {
+    await present(page, site, tagSlide, tagScript);
+    const board = await new Queens(page).ready();
+    expect(await board.state()).toMatchObject({ step: 0, playing: false });
+    await page.keyboard.press("ArrowRight");
+    await board.reaches({ playing: true, placed: 2 });
+    await expect(board.element).toBeInViewport({ ratio: 1 });
+
+    await (await board.cell(2, 2)).click();
+    for (const key of ["Home", "ArrowRight", "PageDown"]) await page.keyboard.press(key);
+    expect([(await board.state()).step, await slide(page)]).toEqual([2, 1]);
+
+    await page.mouse.click(5, 5);
+    await page.keyboard.press("PageDown");
+    expect([(await board.state()).step, await slide(page)]).toEqual([2, 2]);
+  });
+});

@@ -1,0 +1,91 @@
+// The npm package, installed into an empty project outside the checkout, and the size of what ships.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build, createServer, preview } from "vite";
+import { fileBytes, firstFrameBytes } from "../../bench/sections/size.js";
+import { recipe } from "./support/embedding.js";
+import { Queens, expect, test } from "./support/fixtures.js";
+
+const CHECKOUT = fileURLToPath(new URL("../../", import.meta.url));
+const TAG = '<n-queens n="4" step="31"></n-queens>';
+
+test("the script is within 400 KB gzipped, and the page within 300 KB before its first frame", async ({ page, site }) => {
+  const [script, firstFrame] = [fileBytes("n-queens.js"), await firstFrameBytes(page, site.url)];
+  expect(script).toBeLessThanOrEqual(400_000);
+  expect(firstFrame).toBeGreaterThan(script);
+  expect(firstFrame).toBeLessThanOrEqual(300_000);
+});
+
+test.describe("the packed package", () => {
+  test.describe.configure({ mode: "default" });
+  const [scriptTag, importLine] = recipe("npm");
+  let root;
+  const write = (name, text) => writeFileSync(join(root, name), text);
+
+  test.beforeAll(() => {
+    root = mkdtempSync(join(tmpdir(), "n-queens-"));
+    // Without its scripts, because packing would rebuild the dist/ that other tests are reading.
+    const tarball = execFileSync("npm", ["pack", "--silent", "--ignore-scripts", "--pack-destination", root], { cwd: CHECKOUT });
+    write("package.json", '{ "type": "module" }');
+    execFileSync("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${String(tarball).trim()}`], { cwd: root });
+  });
+
+  test.afterAll(() => rmSync(root, { recursive: true }));
+
+  async function expectWorking(page, url) {
+    await page.goto(url);
+    await expect(new Queens(page).narration).toContainText("Solution 1");
+    // The workers are made from the script's own source, which a bundler rewrites.
+    const worker = page.waitForEvent("worker");
+    expect(await page.evaluate(async () => (await NQueens.count({ n: 14, workers: 2 })).total)).toBe(365_596n);
+    await worker;
+  }
+
+  test("holds the script, the single file and the declarations, and works by script tag", async ({ page }) => {
+    expect(readdirSync(join(root, "node_modules/n-queens-element/dist"))).toEqual(["n-queens.d.ts", "n-queens.html", "n-queens.js"]);
+    write("plain.html", scriptTag + TAG);
+    await expectWorking(page, pathToFileURL(join(root, "plain.html")).href);
+  });
+
+  test("works through Vite, served and built", async ({ page }) => {
+    write("main.js", importLine);
+    write("index.html", `<link rel="icon" href="data:,"><script type="module" src="/main.js"></script>${TAG}`);
+    const local = { host: "127.0.0.1", port: 0 };
+    const options = { root, configFile: false, logLevel: "error", server: local, preview: local };
+    await build(options);
+    for (const start of [preview, async (options) => (await createServer(options)).listen()]) {
+      const server = await start(options);
+      try {
+        await expectWorking(page, server.resolvedUrls.local[0]);
+        await page.goto("about:blank");
+      } finally {
+        await server.close();
+      }
+    }
+  });
+
+  test("can be imported where there is no page", () => {
+    expect(String(execFileSync("node", ["--input-type=module", "-e", `${importLine}console.log(typeof NQueens)`], { cwd: root }))).toBe("undefined\n");
+  });
+
+  test("has types that accept right uses and refuse wrong ones", () => {
+    write(
+      "use.ts",
+      `${importLine}import type { Square } from "n-queens-element";
+      const board = document.createElement("n-queens");
+      const queens: Square[] = board.state.queens;
+      board.addEventListener("answer", (event) => event.detail.score.toFixed());
+      const total: bigint = (await NQueens.count({ n: 8, queens })).total;
+      // @ts-expect-error
+      board.seek("31");
+      // @ts-expect-error
+      board.addEventListener("solved", (event) => event.detail.score);`,
+    );
+    const options = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext", "use.ts"];
+    expect(String(execFileSync(join(CHECKOUT, "node_modules/.bin/tsc"), options, { cwd: root }))).toBe("");
+  });
+});
