@@ -8,7 +8,7 @@ use super::runner::Runner;
 use crate::browser::frame::{self, HeightReport, Slide};
 use crate::browser::visibility::Visibility;
 use crate::search::Command;
-use crate::settings::{Pairs, Settings};
+use crate::settings::{ModeName, Pairs, Settings};
 use crate::ui::mode::Report;
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
@@ -111,8 +111,13 @@ fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
 fn follow_slides(runner: Rc<Runner>, window: &EventTarget) -> EventListener {
     let paused = Cell::new(false);
     EventListener::new(window, "message", move |event| {
+        let pausable = || {
+            let model = runner.model.borrow();
+            // A count cannot be paused, only thrown away.
+            model.mode().report().playing && model.settings().mode != ModeName::Count
+        };
         let command = match frame::slide(event) {
-            Some(Slide::Left) if runner.model.borrow().mode().report().playing => Command::Pause,
+            Some(Slide::Left) if pausable() => Command::Pause,
             Some(Slide::Entered) if paused.get() => Command::Play,
             _ => return,
         };
