@@ -8,6 +8,7 @@ export const about = `The fast method in Chromium against the bitmask method com
 --runs R           timings of each (5)
 --budget S         a native program is not run again on a board after S seconds (10)
 --against COMMAND  also time this program, which must print the total; {n} stands for N
+--long S           how long to watch N=20 for memory and pauses (120)
 --no-baseline      leave out the baseline, which takes minutes from N=18`;
 
 /** @type {import("node:util").ParseArgsConfig["options"]} */
@@ -15,6 +16,7 @@ export const options = {
   sizes: { type: "string", default: "16,17,18" },
   runs: { type: "string", default: "5" },
   budget: { type: "string", default: "10" },
+  long: { type: "string", default: "120" },
   against: { type: "string", multiple: true },
   "no-baseline": { type: "boolean" },
 };
@@ -146,8 +148,8 @@ export async function run({ open, options }) {
 
   page = await open("mode=count");
   await page.evaluate(watchWorkers, [MEMORY_PROBE]);
-  const inWorker = await watchLongCount(page, 120);
+  const inWorker = await watchLongCount(page, Number(options.long));
   console.log(`\nN=20 in one worker: its memory reaches ${inWorker.megabytes} MB; the page's longest pause is ${inWorker.pause} ms`);
   await page.evaluate("delete window.Worker");
-  console.log(`Ten seconds of N=20 on the main thread: the longest pause is ${(await watchLongCount(page, 10)).pause} ms`);
+  console.log(`N=20 on the main thread: the longest pause is ${(await watchLongCount(page, Math.min(10, Number(options.long)))).pause} ms`);
 }

@@ -8,7 +8,9 @@ use std::ops::RangeInclusive;
 const SLOW_MS: f64 = 500.0;
 /// A browser's clock is coarse, so a quick count is repeated for this long, or this often.
 const ENOUGH_MS: f64 = 10.0;
-const ENOUGH_RUNS: u32 = 30;
+const ENOUGH_RUNS: u32 = 16;
+/// A first run shorter than this is mostly the browser warming up, and is not kept.
+const WARM_MS: f64 = 100.0;
 /// The least time recorded, so that every time has a place on a log scale.
 const LEAST_MS: f64 = 0.001;
 
@@ -16,6 +18,7 @@ const LEAST_MS: f64 = 0.001;
 pub struct Ladder {
     /// For each method, its milliseconds on each board from the first.
     times: [Vec<f64>; 4],
+    warm: bool,
     runs: u32,
     ms: f64,
 }
@@ -35,11 +38,14 @@ impl Ladder {
     /// Takes the time of one run of what [`Ladder::next`] asked for.
     pub fn record(&mut self, ms: f64) {
         let Some((method, _)) = self.next() else { return };
+        if !std::mem::replace(&mut self.warm, true) && ms < WARM_MS {
+            return;
+        }
         self.runs += 1;
         self.ms += ms;
         if self.ms >= ENOUGH_MS || self.runs == ENOUGH_RUNS {
             self.times[method as usize].push((self.ms / f64::from(self.runs)).max(LEAST_MS));
-            (self.runs, self.ms) = (0, 0.0);
+            (self.warm, self.runs, self.ms) = (false, 0, 0.0);
         }
     }
 

@@ -75,7 +75,7 @@ impl Task {
             }
         };
         if self.plain {
-            jobs.extend(self.openings(Job::Turns, n / 3, 20e-9));
+            jobs.extend(self.openings(Job::Turns, n / 3, 3e-9));
         }
         jobs
     }

@@ -49,6 +49,13 @@ test("a count uses every core unless told otherwise, and ends its workers", asyn
   expect(await workerLog(page)).toEqual({ started: cores + 5, ended: cores + 5 });
 });
 
+test("N=13 does not wait for a worker to start", async ({ page, embed }) => {
+  await embed("");
+  await page.evaluate(watchWorkers);
+  expect(await count(page, { n: 13 })).toEqual(published(13));
+  expect(await workerLog(page)).toEqual({ started: 0, ended: 0 });
+});
+
 test("a bad argument is refused by name", async ({ page, embed }) => {
   await embed("");
   for (const [problem, message] of [

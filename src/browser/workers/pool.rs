@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 use web_sys::MessageChannel;
 
 /// A count that should take less than this is over before a worker could start.
-const QUICK_SECONDS: f32 = 0.002;
+const QUICK_SECONDS: f32 = 0.0025;
 /// With a batch in hand and one waiting, a worker never stands idle while messages travel.
 const BATCHES_HELD: usize = 2;
 /// A worker that the browser kills says nothing, so so many silent seconds count as a death. They
