@@ -4,8 +4,8 @@
 //! larger one shows only the current path, with each finished subtree beside it folded into one
 //! mark, so that the drawing never outgrows [`SLOTS`] nodes a level.
 
-use crate::board::Square;
-use crate::search::{Branch, Event, Machine, Run};
+use crate::board::{Labels, Square};
+use crate::search::{Branch, Event, Focus, Machine, Run};
 use crate::words::counted;
 
 /// The most nodes on one level of a folded tree.
@@ -79,6 +79,15 @@ impl Node {
         Some(match thousands > 0 && tenths < 100 {
             true => format!("{}.{}{suffix}", tenths / 10, tenths % 10),
             false => format!("{}{suffix}", tenths / 10),
+        })
+    }
+
+    /// The column (in `marks`, the row) that the node chose, as the board labels it.
+    pub fn choice(&self, run: &Run, labels: Labels) -> Option<String> {
+        let square = self.square?;
+        Some(match run.algo().line_of(square) {
+            Focus::Row(_) => labels.col(square.col()),
+            Focus::Column(_) => labels.row(square.row(), run.size()),
         })
     }
 

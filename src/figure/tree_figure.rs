@@ -4,7 +4,7 @@ use super::Text;
 use super::print::{Colour, Figure, Mark, Style};
 use super::tree::{Kind, SPACING, Tree};
 use crate::board::Labels;
-use crate::search::{Focus, Machine, Run};
+use crate::search::{Machine, Run};
 use crate::words::grouped;
 
 const TEXT: i32 = 11;
@@ -39,11 +39,7 @@ impl Figure {
             marks.push(mark(node.kind, node.x, node.y));
             if let Some(size) = node.size_label() {
                 marks.push(label(size, node.x, node.y + 13, Colour::MUTED));
-            } else if let Some(square) = node.square {
-                let choice = match run.algo().line_of(square) {
-                    Focus::Row(_) => labels.col(square.col()),
-                    Focus::Column(_) => labels.row(square.row(), run.size()),
-                };
+            } else if let Some(choice) = node.choice(run, labels) {
                 marks.push(label(choice, node.x + 15, node.y + 3, Colour::INK));
             }
         }

@@ -2,10 +2,10 @@
 
 use super::Watch;
 use super::panels::Subject;
-use crate::board::Square;
+
 use crate::figure::tree::{Kind, Node, SPACING, Tree};
 use crate::figure::{Role, Scene};
-use crate::search::{Command, Focus};
+use crate::search::Command;
 use crate::ui::board::thumbnail;
 use crate::ui::mode::Mode;
 use crate::ui::widgets::{button, tag, text};
@@ -88,13 +88,10 @@ fn description(subject: &Subject, node: &Node) -> String {
 
 fn node(subject: &Subject, node: &Node, is_tip: bool) -> Html {
     // A folded mark shows its size, and any other node the choice that it made.
-    let choice = |square: Square| match subject.run.algo().line_of(square) {
-        Focus::Row(_) => subject.view.settings.labels.col(square.col()),
-        Focus::Column(_) => subject.view.settings.labels.row(square.row(), subject.run.size()),
-    };
-    let label = match (node.size_label(), node.square) {
-        (Some(size), _) => html! { <text y="17">{size}</text> },
-        (_, square) => html! { <text class="choice" x="10" y="9">{square.map(choice)}</text> },
+    let choice = node.choice(subject.run, subject.view.settings.labels);
+    let label = match node.size_label() {
+        Some(size) => html! { <text y="17">{size}</text> },
+        None => html! { <text class="choice" x="10" y="9">{choice}</text> },
     };
     html! {
         <g key={node.step} role="treeitem" class={classes!(node.kind.name(), is_tip.then_some("lit"))}
