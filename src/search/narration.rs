@@ -44,9 +44,8 @@ fn step(run: &Run, event: Event, labels: Labels) -> String {
             format!("{}: nothing more to try with this queen here, so it is lifted.", at(square))
         }
         Event::Solution => format!(
-            "Solution {}: {} on the board, and none attacks another.",
-            grouped(run.counters().solutions),
-            counted(run.size().get() as u64, "queen")
+            "Solution {}: the board is full, and no queen attacks another.",
+            grouped(run.counters().solutions)
         ),
         Event::Test { clash } => {
             let board = grouped(run.counters().tries);
