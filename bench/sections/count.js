@@ -85,7 +85,9 @@ function timeBrowser(page, n, workers) {
  * Milliseconds from pressing Count to the result being in the document.
  * @param {Page} page
  */
-function timePress(page) {
+async function timePress(page) {
+  // Nobody presses a button in the instant that it appears.
+  await page.waitForTimeout(500);
   return page.evaluate(async () => {
     const root = /** @type {ShadowRoot} */ (document.querySelector("n-queens")?.shadowRoot);
     const shown = new Promise((resolve) => {

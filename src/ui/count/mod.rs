@@ -4,7 +4,7 @@ mod chart;
 mod screen;
 mod tables;
 
-use crate::board::Problem;
+use crate::board::{Problem, Size};
 use crate::browser::workers::{Counting, Status, cores};
 use crate::count::{Ladder, Ledger, Method, Task};
 use crate::figure::Scene;
@@ -22,6 +22,7 @@ struct Count {
     phase: Phase,
     /// Dropped to cancel.
     running: Option<Counting>,
+    warming_up: Option<Counting>,
 }
 
 enum Phase {
@@ -36,7 +37,17 @@ enum Phase {
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
     let problem = cx.settings.problem.clone();
-    Box::new(Count { problem, workers: cores(), phase: Phase::Ready, running: None })
+    let warming_up = warm_up(cx);
+    Box::new(Count { problem, workers: cores(), phase: Phase::Ready, running: None, warming_up })
+}
+
+/// A browser compiles wasm as it is first run, which takes longer than a small count does. So one
+/// such count is run, and thrown away, while the viewer is still reading.
+fn warm_up(cx: &mut Context) -> Option<Counting> {
+    let task = Task::new(&Problem::empty(Size::new(12).ok()?), Method::Fast).ok()?;
+    let handle = cx.handle.clone();
+    let end = move |_| handle.update(|count: &mut Count, _| count.warming_up = None);
+    Some(Counting::start(task, 1, Box::new(end)))
 }
 
 impl Count {
