@@ -91,6 +91,7 @@ fn one_board_gets_a_plain_verdict() {
         (4, "a1", "a1", "Not a solution. The queen on a1 stands on a blocked square."),
         (4, "a1", "", "1 of 4 queens, none attacked. The board cannot be completed."),
         (3, "", "", "No queens yet. The board cannot be completed."),
+        (13, "", "", "No queens yet. The published count for this size is 73,712 solutions."),
         (4, "", "b4", "No queens yet. The board can be completed in 1 way."),
         // Nauck's puzzle of 1850 (CSPLib problem 079).
         (8, "b4,d5", "", "2 of 8 queens, none attacked. The board can be completed in 2 ways."),

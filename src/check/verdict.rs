@@ -10,6 +10,9 @@ use std::task::Poll;
 /// About ten seconds. Longer counts are for the `count` mode.
 const MOST_COUNTING_STEPS: u32 = 10_000;
 
+/// The largest empty board that is counted in a blink.
+const LARGEST_QUICK: usize = 12;
+
 pub struct Verdict {
     position: Position,
     /// Each queen and the nearest earlier one on each line through it.
@@ -24,6 +27,8 @@ enum State {
     /// It can be completed; with the steps that are left for counting.
     Counting(Box<Completions>, u32),
     Counted(u64),
+    /// The board is empty and large, and its count is well known.
+    Published(u64),
 }
 
 impl Verdict {
@@ -35,8 +40,10 @@ impl Verdict {
         });
         let state = match Problem::new(position.size, &position.queens, &position.blocked) {
             Err(fault) => State::Wrong(fault),
-            Ok(problem) => match published(position.size).filter(|_| problem.is_plain()) {
-                Some(counts) => State::Counted(counts.total),
+            Ok(problem) => match published(position.size)
+                .filter(|_| problem.is_plain() && position.size.get() > LARGEST_QUICK)
+            {
+                Some(counts) => State::Published(counts.total),
                 None if position.is_solution() => State::Counted(1),
                 None => {
                     let solver = Solver::new(&problem);
@@ -91,7 +98,7 @@ impl Verdict {
     pub fn completions(&self) -> String {
         match &self.state {
             State::Wrong(_) => "0".to_owned(),
-            State::Counted(total) => grouped(*total),
+            State::Counted(total) | State::Published(total) => grouped(*total),
             State::Counting(completions, _) => format!("{}+", grouped(completions.found().max(1))),
             State::Solving(_) => "…".to_owned(),
         }
@@ -116,6 +123,12 @@ impl Verdict {
                 format!("A solution: {}, none attacked.", counted(queens as u64, "queen"))
             }
             State::Solving(_) => format!("{so_far} Looking for a way to complete the board…"),
+            State::Published(total) => {
+                format!(
+                    "{so_far} The published count for this size is {}.",
+                    counted(total, "solution")
+                )
+            }
             State::Counted(0) => format!("{so_far} The board cannot be completed."),
             State::Counted(ways) => {
                 format!("{so_far} The board can be completed in {}.", counted(ways, "way"))

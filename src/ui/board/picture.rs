@@ -8,6 +8,11 @@ pub fn thumbnail(scene: &Scene) -> Html {
     picture(scene, &Drawing::new(scene, false), true)
 }
 
+/// A board that is only looked at, and that shrinks to fit as the real one does.
+pub fn illustration(scene: &Scene, label: String) -> Html {
+    html! { <div class="board" role="img" aria-label={label}>{thumbnail(scene)}</div> }
+}
+
 /// `still` turns off motion, for when the scene changes too fast to follow.
 pub fn picture(scene: &Scene, drawing: &Drawing, still: bool) -> Html {
     let class = classes!("picture", still.then_some("still"), scene.solved.then_some("solved"));

@@ -4,12 +4,12 @@ use super::Compare;
 use crate::figure::Scene;
 use crate::search::{Algo, Event, Lane, Machine, Race};
 use crate::settings::{Part, Settings};
-use crate::ui::board::thumbnail;
+use crate::ui::board::illustration;
 use crate::ui::mode::View;
 use crate::ui::transport::Deck;
 use crate::ui::widgets::{Stage, button, narration, problem_picker, row, select, tag, text, when};
 use crate::words::{counted, grouped};
-use yew::{Html, html};
+use yew::Html;
 
 const ABOUT: &str = "Different algorithms solve the same puzzle on one clock. Looking ahead makes \
     each step dearer, but can save many steps.";
@@ -61,7 +61,7 @@ fn lane(lane: &Lane, settings: &Settings) -> Html {
         if lane.finished { "lane done" } else { "lane" },
         [
             text("p", "lane-title", title),
-            html! { <div class="lane-board" role="img" aria-label={label}>{thumbnail(&scene)}</div> },
+            illustration(&scene, label),
             text("p", "note", &format!("{status}{}", counted(lane.checks, "check"))),
         ],
     )

@@ -5,7 +5,7 @@ use crate::browser::workers::{Status, cores};
 use crate::count::{LARGEST, Ladder, duration, published, roughly, seconds_left};
 use crate::figure::Scene;
 use crate::settings::Part;
-use crate::ui::board::thumbnail;
+use crate::ui::board::illustration;
 use crate::ui::mode::View;
 use crate::ui::widgets::{
     Stage, button, facts, narration, problem_picker, progress, row, select, tag, text, when,
@@ -35,11 +35,19 @@ pub fn view(count: &Count, view: &View) -> Html {
             "The {size} × {size} board, with {}",
             counted(count.problem.queens().len() as u64, "given queen")
         );
-        stage.figure = html! { <div class="count-board" role="img" aria-label={label}>{thumbnail(&scene)}</div> };
+        stage.figure = illustration(&scene, label);
+        stage.overlay = answer(count);
         stage.counters = results(count);
         stage.aside = too_large(count).then(|| tables::beyond(size));
     }
     stage.view(view)
+}
+
+/// The total, set large over the board. The sentence and the counters say it for a screen reader.
+fn answer(count: &Count) -> Html {
+    let found = count.status().and_then(|status| status.count);
+    let card = |total| html! { <div class="count-answer" aria-hidden="true"><span>{grouped(total)}</span></div> };
+    found.map(|found| card(found.total)).unwrap_or_default()
 }
 
 fn too_large(count: &Count) -> bool {
