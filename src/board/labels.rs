@@ -35,9 +35,15 @@ impl Labels {
 
     /// A square in a sentence: "row 3, column 2", or "b6".
     pub fn square(self, square: Square, size: Size) -> String {
+        let (before, after) = self.around_column(square.row(), size);
+        before + &self.col(square.col()) + &after
+    }
+
+    /// What comes before and after the column's label in the names of a row's squares.
+    pub fn around_column(self, row: usize, size: Size) -> (String, String) {
         match self {
-            Labels::Chess => square.chess(size),
-            _ => format!("row {}, column {}", self.row(square.row(), size), self.col(square.col())),
+            Labels::Chess => (String::new(), self.row(row, size)),
+            _ => (format!("row {}, column ", self.row(row, size)), String::new()),
         }
     }
 }

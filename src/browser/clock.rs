@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 /// The most that one piece of work takes before the page gets a turn.
-const SLICE_MS: f64 = 7.0;
+const SLICE_MS: f64 = 8.0;
+const ANIMATION_SLICE_MS: f64 = 4.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,6 +21,11 @@ pub struct Slice {
 impl Slice {
     pub fn start() -> Slice {
         Slice { ends: now() + SLICE_MS }
+    }
+
+    /// A shorter one, for work whose results are drawn in every frame.
+    pub fn between_frames() -> Slice {
+        Slice { ends: now() + ANIMATION_SLICE_MS }
     }
 
     pub fn has_time(self) -> bool {

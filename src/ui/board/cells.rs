@@ -5,7 +5,7 @@
 
 use crate::board::{Labels, Size, Square};
 use crate::figure::{CELL, Scene};
-use std::fmt::Write;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, NodeList, SvgElement};
 
@@ -26,15 +26,27 @@ impl Cells {
         let (n, focusable) = (size.get(), if live { r#" tabindex="-1""# } else { "" });
         // Only numbers and words of our own go into this markup.
         let mut markup = String::new();
-        for (square, state) in size.squares().zip(&states) {
-            let (x, y) = (square.col() as i32 * CELL, square.row() as i32 * CELL);
-            let _ = write!(
-                markup,
-                r#"{}<rect role="gridcell" x="{x}" y="{y}" width="{CELL}" height="{CELL}" aria-label="{}, {state}"{focusable}/>{}"#,
-                if square.col() == 0 { r#"<g role="row">"# } else { "" },
-                labels.square(square, size),
-                if square.col() == n - 1 { "</g>" } else { "" },
-            );
+        let offsets: Vec<String> = (0..n).map(|index| (index as i32 * CELL).to_string()).collect();
+        let columns: Vec<String> = (0..n).map(|col| labels.col(col)).collect();
+        let open =
+            format!(r#"<rect role="gridcell" width="{CELL}" height="{CELL}"{focusable} x=""#);
+        for (row, states) in states.chunks(n).enumerate() {
+            let (before, after) = labels.around_column(row, size);
+            let middle = format!(r#"" y="{}" aria-label="{before}"#, offsets[row]);
+            markup += r#"<g role="row">"#;
+            for (col, state) in states.iter().enumerate() {
+                markup.extend([
+                    &open,
+                    &offsets[col],
+                    &middle,
+                    &columns[col],
+                    &after,
+                    ", ",
+                    state,
+                    r#""/>"#,
+                ]);
+            }
+            markup += "</g>";
         }
         grid.set_inner_html(&markup);
         Some(Cells {
@@ -53,9 +65,10 @@ impl Cells {
 
     /// Renames the cells whose contents have changed.
     pub fn rename(&mut self, scene: &Scene) {
-        let states = scene.square_states();
-        for (square, (&new, &old)) in self.size.squares().zip(states.iter().zip(&self.states)) {
-            if new != old
+        let (states, n) = (scene.square_states(), self.size.get());
+        for (index, (&new, &old)) in states.iter().zip(&self.states).enumerate() {
+            let square = Square::new(index / n, index % n);
+            if !std::ptr::eq(new, old)
                 && let Some(cell) = self.cell(square)
             {
                 let name = self.labels.square(square, self.size);

@@ -115,11 +115,12 @@ impl Mode for QuizMode {
     }
 
     fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
-        if self.quiz.is_none() {
-            self.deck.tick(elapsed_ms, slice);
-            self.begin_if_there();
+        if self.quiz.is_some() {
+            return false;
         }
-        true
+        let moved = self.deck.tick(elapsed_ms, slice);
+        self.begin_if_there();
+        moved
     }
 
     fn command(&mut self, command: Command, _: &mut Context) {

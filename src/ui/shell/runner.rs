@@ -112,8 +112,9 @@ impl Runner {
         self.clock.take();
         let (now, before) = (clock::now(), self.activity());
         let elapsed = now - self.ticked_at.replace(now);
-        let changed =
-            self.model.borrow_mut().act(|mode, cx| mode.tick(elapsed, Slice::start(), cx));
+        let slice =
+            if before == Activity::Animating { Slice::between_frames() } else { Slice::start() };
+        let changed = self.model.borrow_mut().act(|mode, cx| mode.tick(elapsed, slice, cx));
         if changed || self.activity() != before {
             let playing = self.model.borrow().mode().report().playing;
             self.publish(!playing && self.activity() != Activity::Loading);

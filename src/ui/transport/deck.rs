@@ -9,13 +9,17 @@ use crate::ui::widgets::busy;
 use crate::words::grouped;
 use yew::prelude::*;
 
+/// A long seek shows how far it has got only this often, which leaves it more time to get there.
+const PROGRESS_MS: f64 = 125.0;
+
 pub struct Deck<M> {
     pub player: Player<M>,
+    unshown_ms: f64,
 }
 
 impl<M: Machine> Deck<M> {
     pub fn new(start: M) -> Deck<M> {
-        Deck { player: Player::new(start) }
+        Deck { player: Player::new(start), unshown_ms: 0.0 }
     }
 
     pub fn now(&self) -> &M {
@@ -70,6 +74,11 @@ impl<M: Machine> Deck<M> {
         };
         let before = look(&self.player);
         self.player.tick(elapsed_ms, &|| slice.has_time());
+        self.unshown_ms += elapsed_ms;
+        if self.player.seeking().is_some() && self.unshown_ms < PROGRESS_MS {
+            return false;
+        }
+        self.unshown_ms = 0.0;
         look(&self.player) != before
     }
 

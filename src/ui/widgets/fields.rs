@@ -1,7 +1,8 @@
 //! Checkboxes, lists and number boxes.
 
-use super::{tag, text, touched_up};
+use super::{settled, tag, text};
 use crate::words::grouped;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -28,13 +29,14 @@ pub fn select(
         let onchange = on_change.reform(|event: Event| {
             event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
         });
-        let count = options.len() as u64;
+        let mut wording = DefaultHasher::new();
+        (label, &options).hash(&mut wording);
         let options: Html = options.into_iter().map(|option| text("option", "", option)).collect();
         let list = html! { <select ref={&node} aria-label={label.to_owned()} {onchange}>{options}</select> };
-        // Once used, a list ignores its options' `selected`; and a change in their number can move it.
+        // Once used, a list ignores its options' `selected`; and a change in them can move it.
         field(
             label,
-            touched_up(list, node, count << 32 | chosen as u64, |list, chosen| {
+            settled(list, node, wording.finish() << 32 | chosen as u64, |list, chosen| {
                 list.unchecked_ref::<HtmlSelectElement>().set_selected_index(chosen as i32);
             }),
         )

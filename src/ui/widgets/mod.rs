@@ -18,4 +18,4 @@ pub use icons::{Icon, icon};
 pub use markup::{alert, progress, row, tag, text, when};
 pub use pickers::{algorithm_picker, problem_picker};
 pub use stage::{Stage, busy, facts, narration};
-pub use touch_up::touched_up;
+pub use touch_up::{settled, touched_up};

@@ -7,7 +7,12 @@ type Touch = fn(&Element, u64);
 
 /// Draws `content`, and then calls `touch` on its `node`: at first, and whenever `value` changes.
 pub fn touched_up(content: Html, node: NodeRef, value: u64, touch: Touch) -> Html {
-    html! { <TouchUp {content} {node} {value} {touch} /> }
+    html! { <TouchUp {content} {node} {value} {touch} follows_value=false /> }
+}
+
+/// The same, for content that changes only when `value` does, and is otherwise left alone.
+pub fn settled(content: Html, node: NodeRef, value: u64, touch: Touch) -> Html {
+    html! { <TouchUp {content} {node} {value} {touch} follows_value=true /> }
 }
 
 #[derive(Properties)]
@@ -16,12 +21,13 @@ struct Props {
     node: NodeRef,
     value: u64,
     touch: Touch,
+    follows_value: bool,
 }
 
-/// `node` is made anew for every drawing, so it alone tells two sets of properties apart.
+/// `node` is made anew for every drawing, so it tells any two drawings apart.
 impl PartialEq for Props {
     fn eq(&self, other: &Props) -> bool {
-        self.node == other.node
+        self.node == other.node || (self.follows_value && self.value == other.value)
     }
 }
 
