@@ -36,6 +36,8 @@ fn an_error_names_the_line_and_the_cause() {
         ("row,col\n0,1\nn/a,3\n2,0", "line 3, “n/a” stands in a pair"),
         ("row,col\n0,1\n1,\n2,0\n3,2", "line 3, “1” is only half of a pair"),
         ("0\t1\n1\t3\n\t0\n3\t2", "line 3, “0” is only half of a pair"),
+        ("row,col\n,1\n1,3\n2,0", "line 2, “1” is only half of a pair"),
+        ("n/a,4,1,3\n3,1,4,2", "line 1, “n/a” stands in a list"),
         ("[[Infinity,1],[1,3]]", "“Infinity” stands in a pair"),
         ("2,4,1,3\n3,#DIV/0!,4,2", "line 2, “#DIV/0” stands in a list"),
         ("[1, 3, x, 2]", "“X” stands in a list"),

@@ -40,8 +40,9 @@ pub fn tokens(chunk: &[char], mut first: Token, tokens: &mut Vec<Token>) {
         chunk.iter().map(cell).for_each(push);
     } else if is_decimal_or_date(chunk)
         || matches!(chunk, ['#', 'A'..='Z', ..]) && chunk.contains(&'/')
+        || chunk == ['N', '/', 'A']
     {
-        // The last is a spreadsheet's #DIV/0! or #N/A.
+        // The last two are a spreadsheet's #DIV/0! or #N/A, and a person's n/a.
         push(Kind::Word(Word::Other, 0));
     } else {
         for part in chunk.split(|&c| !is_letter(c) && !c.is_ascii_digit()) {

@@ -80,7 +80,7 @@ impl Sorter {
         let tokens = &phrase.tokens[..];
         // Where a word spoils a list, that word is not the line's label.
         let unlabelled = Place { line: tokens[0].line, label: self.line.label };
-        if self.after_squares
+        if (self.after_squares || self.statements.column_first.is_some())
             && phrase.alone
             && let Some(cause) = runs::half_pair(tokens, text)
         {

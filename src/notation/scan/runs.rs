@@ -143,7 +143,8 @@ pub fn spoilt_list(phrase: &Phrase, text: Text) -> Option<String> {
     let (stranger, after) = (tokens[at], &tokens[at + 1..]);
     let (left, right) = (count(&tokens[..at], is_number), count(after, is_number));
     let short = left < SMALLEST_LIKELY && right < SMALLEST_LIKELY;
-    let inside = phrase.bracketed || left.min(right) >= 2 || short && left > 0;
+    let in_a_cell = left > 0 || after.first().is_some_and(Token::is_delimiter);
+    let inside = phrase.bracketed || left.min(right) >= 2 || short && in_a_cell;
     let spoilt =
         stranger.word().is_some() && after.iter().all(belongs) && left + right >= 3 && inside;
     spoilt.then(|| not_a_column(&quoted(&stranger.source(text))))

@@ -7,4 +7,4 @@ mod picture;
 
 pub use component::Board;
 pub use input::Gesture;
-pub use picture::{illustration, picture, thumbnail};
+pub use picture::{illustration, miniature, picture, thumbnail};

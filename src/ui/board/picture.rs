@@ -1,11 +1,20 @@
 //! A scene as SVG on the screen.
 
+use crate::board::{Labels, SquareSet};
 use crate::figure::{CELL, Drawing, Layer, QUEEN_PATH, Queen, Scene, Text};
+use crate::game::Solution;
 use yew::prelude::*;
 
 /// A small board without labels, hidden from screen readers: name it on whatever holds it.
 pub fn thumbnail(scene: &Scene) -> Html {
     picture(scene, &Drawing::new(scene, false), true)
+}
+
+/// A solution too small for queens to be made out, with a dot for each.
+pub fn miniature(solution: &Solution) -> Html {
+    let mut scene = Scene::empty(solution.size(), Labels::One);
+    scene.dotted = SquareSet::from(&solution.queens()[..]);
+    html! { <div class="miniature">{thumbnail(&scene)}</div> }
 }
 
 /// A board that is only looked at, and that shrinks to fit as the real one does.

@@ -3,8 +3,8 @@
 use super::controls::family_of;
 use crate::count::published;
 use crate::game::{Family, Session, out_of};
+use crate::ui::board::miniature;
 use crate::ui::mode::View;
-use crate::ui::solutions::miniature;
 use crate::ui::widgets::{facts, link, tag, text, when};
 use crate::words::grouped;
 use yew::prelude::*;

@@ -5,8 +5,6 @@ mod gallery;
 mod screen;
 mod tile;
 
-pub use tile::miniature;
-
 use crate::board::Symmetry;
 use crate::browser::clock::Slice;
 use crate::browser::storage;

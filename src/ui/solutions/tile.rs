@@ -1,20 +1,11 @@
-//! Solutions drawn small.
+//! One solution in the gallery.
 
 use super::Solutions;
-use crate::board::{Labels, SquareSet};
-use crate::figure::Scene;
 use crate::game::{Solution, Wanted};
-use crate::ui::board::thumbnail;
-use crate::ui::widgets::{Icon, icon, tag, when};
+use crate::ui::board::miniature;
+use crate::ui::widgets::{Icon, icon, when};
 use crate::words::grouped;
 use yew::prelude::*;
-
-/// A board too small for queens to be made out, with a dot for each.
-pub fn miniature(solution: &Solution) -> Html {
-    let mut scene = Scene::empty(solution.size(), Labels::One);
-    scene.dotted = SquareSet::from(&solution.queens()[..]);
-    tag("div", "miniature", [thumbnail(&scene)])
-}
 
 /// A solution in the gallery. Keys reach it through Next and Turn, so it is not a tab stop.
 pub fn view(
