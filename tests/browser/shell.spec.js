@@ -15,6 +15,15 @@ test("Back and Forward move between modes, each where it was left", async ({ ope
   await queens.reaches({ mode: "watch", step: 5 });
 });
 
+test("Back returns to a search that was left while it was playing", async ({ open, page }) => {
+  const queens = await open();
+  await expect.poll(async () => (await queens.state()).step).toBeGreaterThan(3);
+  await tab(page, "Play").click();
+  await page.goBack();
+  await queens.reaches({ mode: "watch", playing: false });
+  expect((await queens.state()).step).toBeGreaterThan(3);
+});
+
 test("steps and settings do not fill the history", async ({ open, page }) => {
   const queens = await open("n=6");
   const entries = await page.evaluate(() => history.length);
@@ -38,6 +47,7 @@ test("on a phone, Watch and Play show and the other modes fold into a menu", asy
   await tab(page, "Compare").click();
   await queens.reaches({ mode: "compare" });
   await expect(queens.button("Compare")).toHaveAttribute("aria-expanded", "false");
+  await expect(queens.button("Compare")).toBeFocused();
 });
 
 test("labels change the board's edges, its squares' names and the narration together", async ({ open, page }) => {

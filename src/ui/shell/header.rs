@@ -6,6 +6,8 @@ use crate::settings::ModeName;
 use crate::ui::mode::View;
 use crate::ui::widgets::{Icon, button, icon, plain_click, tag, text, when};
 use crate::words::capitalised;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 pub fn view(view: &View, model: &Model, set_overlay: &Callback<Option<Overlay>>) -> Html {
@@ -63,8 +65,25 @@ fn tab(
     });
     html! {
         <@{if view.is_page { "a" } else { "button" }} class={classes!("tab", current.then_some("current"))}
-            {href} aria-current={current.then_some("page")} onclick={plain_click(go)}>
+            {href} aria-current={current.then_some("page")} onclick={plain_click(go).reform(|event: MouseEvent| { leave_menu(&event); event })}>
             {capitalised(mode.name())}
         </@>
+    }
+}
+
+/// The menu is about to close, and must not take the keyboard's place with it.
+pub fn leave_menu(event: &Event) {
+    let button = || {
+        let menu = event
+            .composed_path()
+            .get(0)
+            .dyn_into::<Element>()
+            .ok()?
+            .closest(".menu.open")
+            .ok()??;
+        menu.parent_element()?.query_selector(".more").ok()?
+    };
+    if let Some(button) = button() {
+        let _ = button.unchecked_into::<HtmlElement>().focus();
     }
 }

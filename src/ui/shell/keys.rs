@@ -1,5 +1,7 @@
 //! Which key presses are meant for the mode, and not for a control or for the host page.
 
+use super::header;
+use super::model::Overlay;
 use super::runner::Runner;
 use crate::ui::mode::Key;
 use wasm_bindgen::JsCast;
@@ -8,7 +10,8 @@ use web_sys::{Element, KeyboardEvent};
 pub fn handle(runner: &Runner, event: &KeyboardEvent) {
     let name = event.key();
     let mut used = event.default_prevented();
-    if name == "Escape" && runner.model.borrow().overlay == Some(super::model::Overlay::Menu) {
+    if name == "Escape" && runner.model.borrow().overlay == Some(Overlay::Menu) {
+        header::leave_menu(event);
         runner.update(&mut |model| model.overlay = None);
         used = true;
     } else if belongs_to_control(event, &name) {

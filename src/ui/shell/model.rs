@@ -127,7 +127,8 @@ impl Model {
         result
     }
 
-    fn left_at(&self, mode: ModeName) -> Option<&Settings> {
+    /// A mode's settings as they last stood, if it has been opened.
+    pub fn left_at(&self, mode: ModeName) -> Option<&Settings> {
         self.slots.iter().map(|slot| &slot.settings).find(|settings| settings.mode == mode)
     }
 

@@ -1,5 +1,6 @@
 //! Keeping the address in step with the viewer, without writing it too often.
 
+use super::model::Model;
 use crate::browser::{address, clock, frame};
 use crate::settings::{ModeName, Settings};
 use gloo_timers::callback::Timeout;
@@ -22,7 +23,8 @@ impl Place {
     }
 
     /// Another mode is a new entry in the history; a step or a size is not.
-    pub fn follow(&mut self, settings: &Settings) {
+    pub fn follow(&mut self, model: &Model) {
+        let settings = model.settings();
         let query = settings.query();
         if query == self.query {
             return;
@@ -30,8 +32,10 @@ impl Place {
         let now = clock::now();
         // A frame shares its parent's history, which is not ours to fill.
         if settings.mode != self.mode && !frame::is_framed() {
-            if self.pending.take().is_some() {
-                address::write(&self.query, false);
+            // Back should lead to where the other mode was left, even if it was playing until then.
+            self.pending = None;
+            if let Some(left) = model.left_at(self.mode) {
+                address::write(&left.query(), false);
             }
             address::write(&query, true);
             self.written_at = now;

@@ -131,7 +131,7 @@ impl Runner {
             self.host.bridge.remember(&settings.query());
             // A bad value stays in the address, where it can be put right.
             if in_address && self.host.is_page && model.errors.is_empty() {
-                self.place.borrow_mut().follow(settings);
+                self.place.borrow_mut().follow(&model);
             }
             let report = model.mode().report();
             let state = (report.step, report.playing, settings.size().get());
