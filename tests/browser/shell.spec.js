@@ -77,6 +77,26 @@ test("every attribute takes effect at once", async ({ embed }) => {
   }
 });
 
+test("elements that come and go leave no nodes or listeners behind", async ({ embed, page, context }) => {
+  await embed("<p>A lesson");
+  const devtools = await context.newCDPSession(page);
+  const heldAfterMounts = async (mounts) => {
+    await page.evaluate(async (mounts) => {
+      for (let mount = 0; mount < mounts; mount++) {
+        document.body.innerHTML = `<n-queens autoplay mode="${["watch", "play", "solutions", "quiz", "check"][mount % 5]}"></n-queens>`;
+        await document.body.firstChild.ready;
+      }
+      document.body.replaceChildren();
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    }, mounts);
+    await devtools.send("HeapProfiler.collectGarbage");
+    return devtools.send("Memory.getDOMCounters");
+  };
+  const [before, after] = [await heldAfterMounts(10), await heldAfterMounts(200)];
+  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(20);
+  expect(after.nodes - before.nodes).toBeLessThan(20);
+});
+
 test("a panic shows a message, whose link restores the viewer's place", async ({ open, page, consoleErrors }) => {
   const queens = await open("n=6&algo=marks&step=20");
   await queens.button("Step forward").click();

@@ -9,6 +9,7 @@ mod place;
 mod preferences;
 mod root;
 mod runner;
+mod tree;
 
 pub use host::Bridge;
 pub use mounted::Mounted;

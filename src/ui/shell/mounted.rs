@@ -3,8 +3,8 @@
 use super::host::{Bridge, Host};
 use super::keys;
 use super::model::Overlay;
-use super::root::{Root, RootProps};
 use super::runner::Runner;
+use super::tree::Tree;
 use crate::browser::frame::{self, HeightReport, Slide};
 use crate::browser::visibility::Visibility;
 use crate::search::Command;
@@ -16,11 +16,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, HtmlElement};
-use yew::AppHandle;
 
 pub struct Mounted {
     runner: Rc<Runner>,
-    tree: Option<AppHandle<Root>>,
+    _tree: Tree,
     _listeners: Vec<EventListener>,
     _visibility: Option<Visibility>,
     _height: Option<HeightReport>,
@@ -31,12 +30,12 @@ impl Mounted {
         let host = Host::new(element, bridge);
         let pairs = if place.is_empty() { host.opening_pairs() } else { Pairs::from_query(place) };
         let runner = Runner::new(host, &pairs);
-        let props = RootProps { runner: Rc::downgrade(&runner) };
+        let tree = Tree::new(container, &runner);
         let watcher = runner.clone();
         let reports_height = runner.host.is_page && frame::is_framed();
         Mounted {
-            _height: reports_height.then(|| HeightReport::start(&container)).flatten(),
-            tree: Some(yew::Renderer::<Root>::with_root_and_props(container, props).render()),
+            _height: reports_height.then(|| HeightReport::start(&tree.container)).flatten(),
+            _tree: tree,
             _listeners: listeners(&runner),
             _visibility: Visibility::watch(&runner.host.element, move |on_screen| {
                 if watcher.on_screen.replace(on_screen) != on_screen {
@@ -75,9 +74,6 @@ impl Mounted {
 impl Drop for Mounted {
     fn drop(&mut self) {
         self.runner.release_waiting();
-        if let Some(tree) = self.tree.take() {
-            tree.destroy();
-        }
     }
 }
 

@@ -23,15 +23,26 @@ impl PartialEq for RootProps {
 
 pub struct Root;
 
+impl Root {
+    fn connect(cx: &Context<Root>) {
+        if let Some(runner) = cx.props().runner.upgrade() {
+            runner.redraw.replace(cx.link().callback(|()| ()));
+        }
+    }
+}
+
 impl Component for Root {
     type Message = ();
     type Properties = RootProps;
 
     fn create(cx: &Context<Self>) -> Root {
-        if let Some(runner) = cx.props().runner.upgrade() {
-            runner.redraw.replace(cx.link().callback(|()| ()));
-        }
+        Root::connect(cx);
         Root
+    }
+
+    fn changed(&mut self, cx: &Context<Self>, _old: &RootProps) -> bool {
+        Root::connect(cx);
+        true
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
