@@ -98,6 +98,19 @@ test("min-conflicts shows conflict counts, and a plot in place of tree and stack
   await expect(page.getByRole("img", { name: "Now 0 conflicts" })).toBeVisible();
 });
 
+test("min-conflicts gives its counts in the squares' names, for as long as it shows them", async ({ open, page }) => {
+  const queens = await open("algo=min-conflicts&step=2");
+  const counted = page.getByRole("gridcell", { name: /attacker/ });
+  await expect(counted).toHaveCount(8);
+  const names = await counted.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const row = Number(names[0].match(/\d+/)[0]) - 1;
+  const others = (await queens.state()).queens.filter(([r]) => r !== row);
+  const attackers = (column) => others.filter(([r, c]) => c === column || Math.abs(r - row) === Math.abs(c - column)).length;
+  expect(names.map((name) => Number(name.match(/(\d+) attackers?$/)[1]))).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map(attackers));
+  await queens.button("Step forward").click();
+  await expect(counted).toHaveCount(0);
+});
+
 test("a comparison runs on one clock and ends with a table of work", async ({ open, page }) => {
   const queens = await open("mode=compare&speed=max");
   await page.keyboard.press("ArrowRight");

@@ -5,7 +5,7 @@
 
 use crate::board::{Labels, Size, Square};
 use crate::figure::{CELL, Scene};
-
+use crate::words::counted;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, NodeList, SvgElement};
 
@@ -16,6 +16,8 @@ pub struct Cells {
     elements: NodeList,
     /// What each cell's name now says is on it.
     states: Vec<&'static str>,
+    /// The counts of attackers that the names now give.
+    numbers: Vec<(Square, u8)>,
     tab_stop: Option<Square>,
 }
 
@@ -55,6 +57,7 @@ impl Cells {
             live,
             elements: grid.query_selector_all("rect").ok()?,
             states,
+            numbers: Vec::new(),
             tab_stop: None,
         })
     }
@@ -66,15 +69,24 @@ impl Cells {
     /// Renames the cells whose contents have changed.
     pub fn rename(&mut self, scene: &Scene) {
         let (states, n) = (scene.square_states(), self.size.get());
+        let name = |square: Square, attackers: Option<u8>| {
+            let state = states[square.row() * n + square.col()];
+            let mut name = format!("{}, {state}", self.labels.square(square, self.size));
+            if let Some(attackers) = attackers {
+                name.extend([", ", &counted(attackers.into(), "attacker")]);
+            }
+            if let Some(cell) = self.cell(square) {
+                let _ = cell.set_attribute("aria-label", &name);
+            }
+        };
         for (index, (&new, &old)) in states.iter().zip(&self.states).enumerate() {
-            let square = Square::new(index / n, index % n);
-            if !std::ptr::eq(new, old)
-                && let Some(cell) = self.cell(square)
-            {
-                let name = self.labels.square(square, self.size);
-                let _ = cell.set_attribute("aria-label", &format!("{name}, {new}"));
+            if !std::ptr::eq(new, old) {
+                name(Square::new(index / n, index % n), None);
             }
         }
+        self.numbers.iter().for_each(|&(square, _)| name(square, None));
+        scene.numbers.iter().for_each(|&(square, attackers)| name(square, Some(attackers)));
+        self.numbers = scene.numbers.clone();
         self.states = states;
     }
 
