@@ -72,7 +72,8 @@ function seek(page, steps) {
     const board = /** @type {Board} */ (document.querySelector("n-queens"));
     /** @param {() => unknown} act */
     const time = async (act) => {
-      await new Promise(requestAnimationFrame);
+      // The frame that shows the last action is over once the next one starts.
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       const start = performance.now();
       await act();
       return +(performance.now() - start).toFixed(1);
@@ -103,6 +104,7 @@ export async function run(bench) {
     ["n=8", [17_868, 982, 9_000]],
     ["n=12", [10_974_256, 65_536, 5_000_000, 9_830_400]],
     ["n=15", [1e9]],
+    ["n=64&algo=marks", [1_000_000]],
     ["n=64&algo=mrv", [1_000_000]],
   ];
   for (const [query, steps] of seeks) {
