@@ -1,6 +1,6 @@
 // How fast the reader is, and how long it ever holds the page.
 
-export const about = "Checks all 73,712 solutions of N=13, and then texts of 8 and 31 MB.";
+export const about = "Checks all 73,712 solutions of N=13, and then other texts of up to 31 MB.";
 
 /**
  * Runs in the page. Every solution of N=13 as a list, by the plainest bitmask search.
@@ -49,6 +49,7 @@ export async function run({ open }) {
     ["Lists of N=13", lists, [0, 8, 31]],
     ["Lists of N=13 on one line", lists.replaceAll("\n", ","), [31]],
     ["Grids", grid, [8, 31]],
+    ["Lines of a Q and a tab", "Q\t\n", [1, 2]],
   ];
   console.log("| Text | MB | Seconds | Longest pause, ms | Result |\n|---|---|---|---|---|");
   for (const [name, unit, sizes] of texts) {
