@@ -40,7 +40,7 @@ pub struct Published {
     pub distinct: u64,
 }
 
-/// The published counts for an empty board. There are none beyond N=27.
+/// The published counts for an empty board. The table ends at N=27.
 pub fn published(size: Size) -> Option<Published> {
     COUNTS.get(size.get() - 1).map(|&(total, distinct)| Published { total, distinct })
 }

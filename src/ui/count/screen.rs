@@ -61,7 +61,7 @@ fn sentence(count: &Count) -> String {
         Phase::Comparing(ladder) => comparison(ladder, count.running.is_some()),
         _ if too_large(count) => format!(
             "{size} × {size} is too large to count here: the limit is {LARGEST} × {LARGEST}. \
-            Empty boards have published counts up to 27 × 27."
+            This page has published counts up to 27 × 27."
         ),
         Phase::Ready => format!("How many {what}s does this {size} × {size} board have?"),
         Phase::Cancelled => "The count was cancelled.".into(),
