@@ -135,6 +135,11 @@ impl Tour {
         super::ready(self.catalogue.peek(wanted)).flatten()
     }
 
+    /// The board on show, without the look-ups that [`Tour::shown`] makes to number it.
+    pub fn board(&self) -> Option<Solution> {
+        self.board
+    }
+
     pub fn shown(&self) -> Option<Shown> {
         let solution = self.board?;
         let found = self.anchor.map(|entry| entry.found).filter(|found| found.solution == solution);

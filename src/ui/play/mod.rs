@@ -35,8 +35,12 @@ impl Choice {
     }
 }
 
+fn chosen_puzzle(settings: &Settings) -> Option<Task<Problem>> {
+    puzzle(settings.size(), settings.level?, settings.seed)
+}
+
 struct Play {
-    choice: Option<Choice>,
+    choice: Choice,
     /// The game of the last choice, while the puzzle for this one is being made.
     session: Session,
     making: Option<Task<Problem>>,
@@ -54,9 +58,9 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
     let handle = cx.handle.clone();
     let refresh = move || handle.update(|play: &mut Play, _| play.session.refresh());
     Box::new(Play {
-        choice: None,
+        choice: Choice::of(cx.settings),
         session: Session::open(storage::shelf(), &cx.settings.problem, &cx.settings.position),
-        making: None,
+        making: chosen_puzzle(cx.settings),
         handed: None,
         crossing: false,
         controls: NodeRef::default(),
@@ -117,11 +121,10 @@ impl Play {
 
 impl Mode for Play {
     fn configure(&mut self, cx: &mut Context) {
-        let (settings, choice) = (cx.settings, Some(Choice::of(cx.settings)));
+        let (settings, choice) = (cx.settings, Choice::of(cx.settings));
         if self.choice != choice {
             self.choice = choice;
-            self.making =
-                settings.level.and_then(|level| puzzle(settings.size(), level, settings.seed));
+            self.making = chosen_puzzle(settings);
             if self.making.is_none() {
                 self.session =
                     Session::open(storage::shelf(), &settings.problem, &settings.position);

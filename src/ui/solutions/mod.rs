@@ -153,10 +153,9 @@ impl Mode for Solutions {
     }
 
     fn report(&self) -> Report {
-        let shown = self.tour.shown();
         let given = || self.tour.catalogue().problem().queens().to_vec();
         Report {
-            queens: shown.map_or_else(given, |shown| shown.solution.queens()),
+            queens: self.tour.board().map_or_else(given, |board| board.queens()),
             ..Report::default()
         }
     }

@@ -78,7 +78,7 @@ fn choices(mode: &Solutions, view: &View) -> Html {
     let label = if mode.grouped { "Family" } else { "Solution" };
     let range = [1, mode.last().unwrap_or(u64::MAX)];
     let number = || number_field(label, mode.place().max(1), range, view.with(Solutions::go_to));
-    let can_turn = view.settings.problem.is_plain() && mode.tour.shown().is_some();
+    let can_turn = view.settings.problem.is_plain() && mode.tour.board().is_some();
     let turn = |label, symmetry| {
         button(label, view.with(Solutions::turn).reform(move |()| symmetry))
             .enabled(can_turn)

@@ -19,7 +19,7 @@ pub fn view(
     let name =
         if number.is_some() { format!("Solution {digits}") } else { "Unnumbered solution".into() };
     let name = if found { name + ", found by you" } else { name };
-    let current = mode.tour.shown().is_some_and(|shown| shown.solution == solution);
+    let current = mode.tour.board() == Some(solution);
     html! {
         <button type="button" class="tile" tabindex="-1" aria-label={name}
             aria-current={current.then_some("true")}
