@@ -1,4 +1,5 @@
-//! Published counts, to show beside a result. No count is ever taken from here.
+//! Published counts, to show beside a result or as the total in "37 of 92". A [`Task`](super::Task)
+//! never takes its answer from here.
 
 use crate::board::Size;
 

@@ -31,7 +31,7 @@ impl Rank {
         })
     }
 
-    /// "Solution 37 of 92, family 5 of 12".
+    /// "Solution 37 of 92, family 6 of 12".
     pub fn describe(self, size: Size) -> String {
         let totals = published(size);
         let number = out_of(self.number, totals.map(|totals| totals.total));
