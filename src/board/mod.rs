@@ -1,5 +1,6 @@
 //! The board and its geometry: sizes, squares, attacks and symmetries.
 
+mod attacks;
 mod labels;
 mod position;
 mod problem;
@@ -8,6 +9,7 @@ mod square;
 mod square_set;
 mod symmetry;
 
+pub use attacks::each_attack;
 pub use labels::Labels;
 pub use position::Position;
 pub use problem::{Problem, ProblemError};

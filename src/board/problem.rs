@@ -80,6 +80,19 @@ impl Problem {
         self.queens.iter().fold(self.size.mask(), |rows, queen| rows & !(1 << queen.row()))
     }
 
+    /// The columns of a row that are not blocked.
+    #[inline(always)]
+    pub fn unblocked(&self, row: usize) -> u64 {
+        self.size.mask() & !self.blocked.row(row)
+    }
+
+    /// The squares that a completion's queens may stand on: the free ones, and the given queens' own.
+    pub fn allowed(&self) -> SquareSet {
+        let mut allowed = self.free();
+        self.queens.iter().for_each(|&queen| allowed.insert(queen));
+        allowed
+    }
+
     /// The squares open to a new queen: not blocked, and out of every given queen's reach.
     pub fn free(&self) -> SquareSet {
         let mut free = SquareSet::full(self.size);

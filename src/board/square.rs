@@ -49,11 +49,6 @@ impl Square {
         self.col as usize
     }
 
-    /// The square with row and column swapped.
-    pub const fn transposed(self) -> Square {
-        Square { row: self.col, col: self.row }
-    }
-
     /// The line that joins this square to a different one, if any does.
     #[inline]
     pub fn line_to(self, other: Square) -> Option<Line> {
@@ -93,13 +88,7 @@ impl Square {
     /// assert_eq!(Square::from_chess("i4", Size::EIGHT), None);
     /// ```
     pub fn chess(self, size: Size) -> String {
-        let (mut name, rank) = (Square::file_name(self.col()), (size.get() - self.row()) as u8);
-        name.extend(
-            [rank / 10, rank % 10][usize::from(rank < 10)..]
-                .iter()
-                .map(|digit| char::from(b'0' + digit)),
-        );
-        name
+        format!("{}{}", Square::file_name(self.col()), size.get() - self.row())
     }
 
     /// The square with this chess name, if the board has it.

@@ -1,7 +1,6 @@
 //! The verdict on one board: a solution, a wrong board, or a start that can or cannot be completed.
 
-use super::flaws::each_attack;
-use crate::board::{Labels, Position, Problem, ProblemError, Square, SquareSet};
+use crate::board::{Labels, Position, Problem, ProblemError, Square, SquareSet, each_attack};
 use crate::count::{Completions, published};
 use crate::game::Solver;
 use crate::words::{capitalised, counted, grouped};

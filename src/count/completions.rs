@@ -85,7 +85,6 @@ impl Completions {
 
 /// For each row, the columns where its queen may stand. A given queen leaves its row one choice.
 pub(super) fn allowed(problem: &Problem) -> Vec<u64> {
-    let mut free = problem.free();
-    problem.queens().iter().for_each(|&queen| free.insert(queen));
-    (0..problem.size().get()).map(|row| free.row(row)).collect()
+    let allowed = problem.allowed();
+    (0..problem.size().get()).map(|row| allowed.row(row)).collect()
 }

@@ -116,7 +116,8 @@ impl Drawing {
     }
 }
 
-fn corner(square: Square) -> (i32, i32) {
+/// A square's top left corner.
+pub fn corner(square: Square) -> (i32, i32) {
     (square.col() as i32 * CELL, square.row() as i32 * CELL)
 }
 

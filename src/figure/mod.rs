@@ -10,7 +10,7 @@ mod tikz;
 pub mod tree;
 mod tree_figure;
 
-pub use drawing::{CELL, Drawing, Layer, Paint, QUEEN_PATH, Text};
+pub use drawing::{CELL, Drawing, Layer, Paint, QUEEN_PATH, Text, corner};
 pub use print::{Figure, Mark};
 pub use scene::{Queen, Role, Scene};
 pub use steps::{Progress, StepExport, StepFormat};

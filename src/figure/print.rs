@@ -1,6 +1,6 @@
 //! A figure for paper: shapes and text with their colours, ready to be written in any format.
 
-use super::{CELL, Drawing, Paint, QUEEN_PATH, Role, Scene, Text};
+use super::{Drawing, Paint, QUEEN_PATH, Role, Scene, Text, corner};
 use crate::words::capitalised;
 
 /// The light theme of `style.css`, which suits paper whatever the screen shows.
@@ -127,7 +127,7 @@ impl Figure {
             marks.push(Mark::Label { text, size: label_size, colour: Colour::MUTED });
         }
         for queen in &scene.queens {
-            let at = (queen.square.col() as i32 * CELL, queen.square.row() as i32 * CELL);
+            let at = corner(queen.square);
             let style = Style::of_queen(queen.role, scene.solved);
             marks.push(Mark::Shape { name: queen.role.name(), path: QUEEN_PATH.into(), at, style });
         }

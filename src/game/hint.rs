@@ -238,8 +238,7 @@ async fn nearest(game: &Game, mut solution: Solution) -> Solution {
 
 fn dead_line(game: &Game) -> Option<Fault> {
     let problem = game.as_problem()?;
-    let (mut room, n) = (problem.free(), problem.size().get());
-    problem.queens().iter().for_each(|&queen| room.insert(queen));
+    let (room, n) = (problem.allowed(), problem.size().get());
     let full_row = (0..n).find(|&row| room.row(row) == 0).map(Fault::Row);
     let is_full = |&col: &usize| (0..n).all(|row| !room.contains(Square::new(row, col)));
     full_row.or_else(|| (0..n).find(is_full).map(Fault::Column))

@@ -1,7 +1,7 @@
 //! A game in progress: the player's queens and crosses, and every move that led to them.
 
 use super::Solution;
-use crate::board::{Position, Problem, Size, Square, SquareSet};
+use crate::board::{Position, Problem, Square, SquareSet, each_attack};
 
 /// The squares whose queen or cross comes or goes. Making a move twice takes it back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,15 +81,10 @@ impl Game {
     /// Each queen paired with the next one along each of its lines. These pairs cover every attack,
     /// and there are at most four to a queen however crowded the board is.
     pub fn attacks(&self) -> Vec<(Square, Square)> {
-        let mut latest = [[None; 2 * Size::MAX]; 4];
         let mut pairs = Vec::new();
-        for queen in self.position().queens {
-            let (row, col) = (queen.row(), queen.col());
-            for (lines, line) in latest.iter_mut().zip([row, col, row + col, row + Size::MAX - col])
-            {
-                pairs.extend(lines[line].replace(queen).map(|before| (before, queen)));
-            }
-        }
+        each_attack(&self.position().queens, &mut |before, queen, _, _| {
+            pairs.push((before, queen))
+        });
         pairs
     }
 

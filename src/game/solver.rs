@@ -5,6 +5,7 @@
 
 use super::Solution;
 use crate::board::{Problem, Size, Square, bits};
+use crate::search::Focus;
 use oorandom::Rand32;
 use std::task::Poll;
 
@@ -85,16 +86,11 @@ struct Layer {
     free: [u64; Size::MAX],
     open_rows: u64,
     open_cols: u64,
-    line: Tightest,
+    /// The open row or column with the fewest free squares.
+    line: Focus,
     /// The squares along `line` that are yet to be tried.
     untried: u64,
     queen: Square,
-}
-
-#[derive(Clone, Copy)]
-enum Tightest {
-    Row(usize),
-    Column(usize),
 }
 
 impl Descent {
@@ -104,7 +100,7 @@ impl Descent {
             free: std::array::from_fn(|row| free.row(row)),
             open_rows: problem.open_rows(),
             open_cols: queens.iter().fold(problem.size().mask(), |cols, q| cols & !(1 << q.col())),
-            line: Tightest::Row(0),
+            line: Focus::Row(0),
             untried: 0,
             queen: Square::default(),
         };
@@ -136,10 +132,7 @@ impl Descent {
         let luck = random.rand_u32();
         let along = pick(layer.untried, luck);
         layer.untried &= !(1 << along);
-        let queen = match layer.line {
-            Tightest::Row(row) => Square::new(row, along),
-            Tightest::Column(col) => Square::new(along, col),
-        };
+        let queen = layer.line.square(along);
         layer.queen = queen;
         next.open_rows = layer.open_rows & !(1 << queen.row());
         next.open_cols = layer.open_cols & !(1 << queen.col());
@@ -190,11 +183,11 @@ impl Layer {
         }
         if cols != 0 && count < fewest {
             let col = pick(cols, luck);
-            self.line = Tightest::Column(col);
+            self.line = Focus::Column(col as u8);
             self.untried =
                 bits(self.open_rows).fold(0, |rows, row| rows | (self.free[row] >> col & 1) << row);
         } else {
-            self.line = Tightest::Row(best_row);
+            self.line = Focus::Row(best_row as u8);
             self.untried = self.free[best_row];
         }
     }

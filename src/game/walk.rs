@@ -69,7 +69,7 @@ impl Walk {
             let given = problem.queens().iter().find(|queen| queen.row() == index);
             let (allowed, tried) = match given {
                 Some(queen) => (1 << queen.col(), 0),
-                None => (free.row(index), size.mask() & !problem.blocked().row(index)),
+                None => (free.row(index), problem.unblocked(index)),
             };
             let cost = u64::from(given.is_none()) + u64::from(rows[index + 1].tried.count_ones());
             rows[index] = Row { allowed, tried, cost, ..Row::default() };

@@ -1,5 +1,6 @@
 //! A SAT solver's model, `v -1 2 -3 -4 … 0`, with one variable for each square.
 
+use super::MOST_SPOTS;
 use super::row::{Cell, Row};
 
 #[derive(Default)]
@@ -7,9 +8,6 @@ pub struct Model {
     /// The literals so far, as 0 and 1.
     row: Option<Row>,
 }
-
-/// No board has more squares.
-const MOST_VARIABLES: usize = 4096;
 
 impl Model {
     /// Takes the row in, if it starts a model or goes on with one.
@@ -21,7 +19,7 @@ impl Model {
             cell.number().is_some_and(|v| v.unsigned_abs() as usize == k)
         };
         let negative = || literals.iter().filter(|cell| cell.number() < Some(-1)).count();
-        let fits = known < MOST_VARIABLES
+        let fits = known < MOST_SPOTS
             && literals.iter().zip(known + 1..).all(in_order)
             && (known > 0 || negative() > 1);
         if fits {

@@ -55,10 +55,6 @@ impl MinConflicts {
         }
     }
 
-    fn unblocked(&self, row: usize) -> u64 {
-        self.problem.size().mask() & !self.problem.blocked().row(row)
-    }
-
     /// How many queens in other rows attack the square.
     fn attackers(&self, square: Square) -> usize {
         let all = self.problem.queens().iter().chain(&self.queens);
@@ -74,7 +70,7 @@ impl MinConflicts {
     fn scatter(&mut self) {
         self.queens.clear();
         for row in bits(self.problem.open_rows()) {
-            let col = self.choose(self.unblocked(row));
+            let col = self.choose(self.problem.unblocked(row));
             self.queens.push(Square::new(row, col));
         }
         self.low = u16::MAX;
@@ -91,7 +87,7 @@ impl MinConflicts {
     fn repair(&mut self, index: usize) -> Event {
         let from = self.queens[index];
         let (mut fewest, mut best) = (usize::MAX, 0);
-        for col in bits(self.unblocked(from.row())) {
+        for col in bits(self.problem.unblocked(from.row())) {
             let attackers = self.attackers(Square::new(from.row(), col));
             if attackers < fewest {
                 (fewest, best) = (attackers, 0);
@@ -124,10 +120,12 @@ impl Algorithm for MinConflicts {
         let event = match (self.picked.take(), self.conflicts.last()) {
             (Some(index), _) => self.repair(index),
             (_, None) if self.problem.open_rows() == 0 => Event::Solution,
-            (_, None) => match bits(self.problem.open_rows()).find(|&r| self.unblocked(r) == 0) {
-                Some(row) => Event::DeadEnd { row: row as u8 },
-                None => Event::Scatter,
-            },
+            (_, None) => {
+                match bits(self.problem.open_rows()).find(|&r| self.problem.unblocked(r) == 0) {
+                    Some(row) => Event::DeadEnd { row: row as u8 },
+                    None => Event::Scatter,
+                }
+            }
             (_, Some(0)) => Event::Solution,
             _ if stuck && self.restarts == RESTARTS => Event::GiveUp,
             _ if stuck => Event::Restart,
@@ -160,7 +158,7 @@ impl Algorithm for MinConflicts {
         match event {
             Some(Event::Scatter | Event::Restart) => n * (n - 1) / 2,
             Some(Event::Pick(queen)) => {
-                u64::from(self.unblocked(queen.row()).count_ones()) * (n - 1)
+                u64::from(self.problem.unblocked(queen.row()).count_ones()) * (n - 1)
             }
             _ => 0,
         }

@@ -45,7 +45,7 @@ impl Permutations {
             return Frame::reporting(Event::Test { clash: self.test(queens).0 }, open);
         }
         let row = open.rows.trailing_zeros() as usize;
-        Frame::filling(Focus::Row(row as u8), open.columns & !self.0.blocked().row(row), open)
+        Frame::filling(Focus::Row(row as u8), open.columns & self.0.unblocked(row), open)
     }
 
     /// Checks each placed queen, from the top, against the given queens and then those above it.

@@ -53,8 +53,7 @@ impl Rows {
         let threats = threats.rows_lower(row - from_row);
         let safe = free.row(row) & !threats.all();
         let notes = Notes { rows_below: open_rows & (open_rows - 1), threats, safe };
-        let unblocked = problem.size().mask() & !problem.blocked().row(row);
-        Frame::filling(Focus::Row(row as u8), unblocked, notes)
+        Frame::filling(Focus::Row(row as u8), problem.unblocked(row), notes)
     }
 
     fn all_queens<'a>(&'a self, placed: &'a [Square]) -> impl Iterator<Item = Square> + 'a {

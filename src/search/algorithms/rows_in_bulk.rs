@@ -29,7 +29,7 @@ pub fn measure(
     }
     let mut plan = [Row::default(); Skipped::MOST_LEVELS];
     for (entry, row) in plan.iter_mut().zip(bits(rows)) {
-        let tried = problem.size().mask() & !problem.blocked().row(row);
+        let tried = problem.unblocked(row);
         let gap = bits(rows >> row).nth(1).unwrap_or(0);
         *entry = Row { tried, free: free.row(row), gap, placed: 0 };
     }

@@ -1,7 +1,7 @@
 //! A scene as SVG on the screen.
 
 use crate::board::{Labels, SquareSet};
-use crate::figure::{CELL, Drawing, Layer, QUEEN_PATH, Queen, Scene, Text};
+use crate::figure::{Drawing, Layer, QUEEN_PATH, Queen, Scene, Text, corner};
 use crate::game::Solution;
 use yew::prelude::*;
 
@@ -55,7 +55,7 @@ fn texts(class: &'static str, texts: &[Text]) -> Html {
 }
 
 fn queen(queen: &Queen) -> Html {
-    let (x, y) = (queen.square.col() as i32 * CELL, queen.square.row() as i32 * CELL);
+    let (x, y) = corner(queen.square);
     html! {
         <g key={queen.key} class="queen" transform={format!("translate({x} {y})")}>
             <path class={queen.role.name()} d={QUEEN_PATH} />

@@ -7,7 +7,9 @@ use crate::settings::{Part, Settings};
 use crate::ui::board::illustration;
 use crate::ui::mode::View;
 use crate::ui::transport::Deck;
-use crate::ui::widgets::{Stage, button, narration, problem_picker, row, select, tag, text, when};
+use crate::ui::widgets::{
+    Stage, button, narration, problem_picker, row, select, table, table_row, tag, text, when,
+};
 use crate::words::{counted, grouped};
 use yew::Html;
 
@@ -24,7 +26,7 @@ pub fn view(deck: &Deck<Race>, view: &View) -> Html {
     let lanes: Vec<Html> = race.lanes().iter().map(|it| lane(it, view.settings)).collect();
     let class = ["lanes two", "lanes three", "lanes four"][lanes.len().clamp(2, 4) - 2];
     let aside = || {
-        let work = || tag("div", "column", [table(race, view), text("p", "note", UNIT)]);
+        let work = || tag("div", "column", [work_table(race, view), text("p", "note", UNIT)]);
         tag(
             "div",
             "column",
@@ -108,32 +110,16 @@ fn rivals(view: &View) -> Html {
     )
 }
 
-fn table(race: &Race, view: &View) -> Html {
-    let cell = |value| text("td", "", &grouped(value));
+fn work_table(race: &Race, view: &View) -> Html {
     let line = |lane: &Lane| {
-        let title = text("th", "", lane.run.algo().about().title);
-        tag(
-            "tr",
-            "",
-            [title, cell(lane.checks), cell(lane.run.step()), cell(lane.run.counters().solutions)],
-        )
+        let figures = [lane.checks, lane.run.step(), lane.run.counters().solutions];
+        table_row("", lane.run.algo().about().title, &figures.map(grouped))
     };
-    let caption = if race.is_over() { "Work done" } else { "Work so far" };
-    tag(
-        "table",
+    table(
         if view.settings.size().get() > 10 { "work large" } else { "work" },
-        [
-            text("caption", "", caption),
-            tag(
-                "thead",
-                "",
-                [tag(
-                    "tr",
-                    "",
-                    ["Algorithm", "Checks", "Steps", "Solutions"].map(|name| text("th", "", name)),
-                )],
-            ),
-            tag("tbody", "", race.lanes().iter().map(line).collect::<Vec<_>>()),
-        ],
+        if race.is_over() { "Work done" } else { "Work so far" },
+        "Algorithm",
+        &["Checks", "Steps", "Solutions"],
+        race.lanes().iter().map(line).collect(),
     )
 }

@@ -3,14 +3,14 @@
 use crate::board::Size;
 use crate::browser::files;
 use crate::count::{LARGEST, Ladder, Method, duration, published};
-use crate::ui::widgets::{button, row, tag, text};
+use crate::ui::widgets::{button, row, table, table_row, tag, text};
 use crate::words::grouped;
 use yew::{Callback, Html};
 
 pub fn times(ladder: &Ladder) -> Html {
-    let line = |n| {
+    let line = |n: usize| {
         let time = |method| ladder.time(method, n).map(duration).unwrap_or_default();
-        line("", n, &Method::ALL.map(time))
+        table_row("", &n.to_string(), &Method::ALL.map(time))
     };
     let csv = ladder.csv();
     let save =
@@ -26,6 +26,7 @@ pub fn times(ladder: &Ladder) -> Html {
             table(
                 "count-times",
                 "Time on one core",
+                "N",
                 &Method::ALL.map(Method::name),
                 ladder.sizes().map(line).collect(),
             ),
@@ -39,24 +40,14 @@ pub fn beyond(size: Size) -> Html {
     let line = |n| {
         let known = published(Size::new(n).ok()?)?;
         let class = if n == size.get() { "chosen" } else { "" };
-        Some(line(class, n, &[grouped(known.total), grouped(known.distinct)]))
+        Some(table_row(class, &n.to_string(), &[grouped(known.total), grouped(known.distinct)]))
     };
     let caption = "Published counts (OEIS A000170, A002562)";
     table(
         "count-beyond",
         caption,
+        "N",
         &["Solutions", "Distinct"],
         (LARGEST + 1..).map_while(line).collect(),
     )
-}
-
-fn table(class: &'static str, caption: &str, columns: &[&str], lines: Html) -> Html {
-    let heads = columns.iter().map(|name| text("th", "", name)).collect();
-    let head = tag("thead", "", [tag("tr", "", [text("th", "", "N"), heads])]);
-    tag("table", class, [text("caption", "", caption), head, tag("tbody", "", [lines])])
-}
-
-fn line(class: &'static str, n: usize, cells: &[String]) -> Html {
-    let cells = cells.iter().map(|cell| text("td", "", cell)).collect();
-    tag("tr", class, [text("th", "", &n.to_string()), cells])
 }

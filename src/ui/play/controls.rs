@@ -6,7 +6,7 @@ use crate::browser::clock::Slice;
 use crate::game::{Action, News, Stage};
 use crate::settings::{ModeName, Part, Settings};
 use crate::ui::mode::View;
-use crate::ui::widgets::{Button, Icon, button, checkbox, link, row, tag, when};
+use crate::ui::widgets::{Button, Icon, button, link, row, shading_switch, tag, when};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -29,11 +29,6 @@ pub fn view(play: &Play, view: &View) -> Html {
     ]);
     let offer = tag("div", "row offer", [offer(play, view)]);
     html! { <div ref={&play.controls}>{buttons}{offer}</div> }
-}
-
-pub fn shading(view: &View) -> Html {
-    let shade = view.setting(|settings, on| settings.attacks = on);
-    checkbox("Shade attacked squares", view.settings.attacks, shade)
 }
 
 pub fn go_to_puzzle(settings: &mut Settings, seed: u32) {
@@ -92,7 +87,7 @@ fn offer(play: &Play, view: &View) -> Html {
             link(view, "See its family", family_of(view, rank.number))
         }
         // Without the side panel, this is the only place for it.
-        _ => when(!view.shows(Part::Modes), || shading(view)),
+        _ => when(!view.shows(Part::Modes), || shading_switch(view)),
     }
 }
 

@@ -8,7 +8,8 @@ use crate::settings::{ModeName, Part, Settings};
 use crate::ui::board::Board;
 use crate::ui::mode::{Context, View};
 use crate::ui::widgets::{
-    Stage, busy, button, narration, number_field, problem_picker, row, select, tag, text, when,
+    Stage, busy, button, narration, number_field, problem_picker, row, select, shading_switch, tag,
+    text, when,
 };
 use std::rc::Rc;
 use yew::prelude::*;
@@ -85,7 +86,7 @@ fn aside(play: &Play, view: &View) -> Html {
         "column",
         [
             puzzle_note(play, view),
-            controls::shading(view),
+            shading_switch(view),
             row([watch.view()]),
             album::view(&play.session, view),
         ],

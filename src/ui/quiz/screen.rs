@@ -16,8 +16,6 @@ use yew::prelude::*;
 const ABOUT: &str = "Be the algorithm. Press the square where its next queen will stand, or \
     Backtrack if it has to lift the newest one first.";
 
-const ALGOS: [Algo; 5] = [Algo::Rows, Algo::Marks, Algo::Permutations, Algo::Forward, Algo::Mrv];
-
 pub fn view(mode: &QuizMode, view: &View) -> Html {
     let on_gesture = view.with(|mode: &mut QuizMode, cx, gesture| {
         if let Gesture::Press(square) = gesture {
@@ -28,7 +26,7 @@ pub fn view(mode: &QuizMode, view: &View) -> Html {
     let idea = || text("p", "note", view.settings.algo().about().idea);
     let mut stage = Stage {
         about: ABOUT,
-        setup: row([problem_picker(view), algorithm_picker(view, &ALGOS)]),
+        setup: row([problem_picker(view), algorithm_picker(view, Algo::is_complete)]),
         figure: mode.scene(view.settings).map(board).unwrap_or_default(),
         overlay: mode
             .deck

@@ -3,13 +3,14 @@
 use super::{Watch, panels};
 use crate::browser::clock;
 use crate::figure::Scene;
-use crate::search::{Algo, Run, narrate};
+use crate::search::{Run, narrate};
 use crate::settings::Part;
 use crate::ui::board::Board;
 use crate::ui::mode::{Mode, View};
 use crate::ui::transport::Bar;
 use crate::ui::widgets::{
-    Stage, algorithm_picker, button, checkbox, facts, narration, problem_picker, row, tag, when,
+    Stage, algorithm_picker, button, checkbox, facts, narration, problem_picker, row,
+    shading_switch, tag, when,
 };
 use crate::words::grouped;
 use std::rc::Rc;
@@ -33,7 +34,7 @@ pub fn view(watch: &Watch, view: &View) -> Html {
         about: ABOUT,
         setup: row([
             problem_picker(view),
-            algorithm_picker(view, &Algo::ALL),
+            algorithm_picker(view, |_| true),
             panels::switches(watch, view),
         ]),
         figure: html! { <Board {scene} still={deck.is_blurred()} /> },
@@ -81,11 +82,7 @@ fn options(view: &View) -> Html {
                 settings.stop_at_solution,
                 view.setting(|it, on| it.stop_at_solution = on),
             ),
-            checkbox(
-                "Shade attacked squares",
-                settings.attacks,
-                view.setting(|it, on| it.attacks = on),
-            ),
+            shading_switch(view),
             row([button("Take over from here", take_over).view()]),
         ],
     )

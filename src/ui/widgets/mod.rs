@@ -8,6 +8,7 @@ mod icons;
 mod markup;
 mod pickers;
 mod stage;
+mod table;
 mod touch_up;
 
 pub use buttons::{Button, button, link, plain_click};
@@ -16,6 +17,7 @@ pub use dialog::Dialog;
 pub use fields::{checkbox, field, number_field, select};
 pub use icons::{Icon, icon};
 pub use markup::{alert, progress, row, tag, text, when};
-pub use pickers::{algorithm_picker, problem_picker};
+pub use pickers::{algorithm_picker, problem_picker, shading_switch};
 pub use stage::{Stage, busy, facts, narration};
+pub use table::{table, table_row};
 pub use touch_up::{settled, touched_up};

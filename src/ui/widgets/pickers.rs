@@ -1,6 +1,6 @@
-//! Choosing the problem and the algorithm.
+//! The choices that several modes offer: the problem, the algorithm and the shading.
 
-use super::{button, select, when};
+use super::{button, checkbox, select, when};
 use crate::board::{Problem, Size};
 use crate::search::Algo;
 use crate::ui::mode::View;
@@ -33,13 +33,19 @@ pub fn problem_picker(view: &View) -> Html {
     </>}
 }
 
-/// Chooses one of `algos`.
-pub fn algorithm_picker(view: &View, algos: &'static [Algo]) -> Html {
+/// Chooses among the algorithms that are `offered`.
+pub fn algorithm_picker(view: &View, offered: fn(Algo) -> bool) -> Html {
+    let algos: Vec<Algo> = Algo::ALL.into_iter().filter(|&algo| offered(algo)).collect();
     let choose = view.setting(|settings, algo| {
         settings.algos = vec![algo];
         (settings.step, settings.to) = (None, None);
     });
     let titles: Vec<_> = algos.iter().map(|algo| algo.about().title).collect();
     let chosen = algos.iter().position(|&algo| algo == view.settings.algo()).unwrap_or(0);
-    select("Algorithm", &titles, chosen, choose.reform(|index: usize| algos[index]))
+    select("Algorithm", &titles, chosen, choose.reform(move |index: usize| algos[index]))
+}
+
+pub fn shading_switch(view: &View) -> Html {
+    let shade = view.setting(|settings, on| settings.attacks = on);
+    checkbox("Shade attacked squares", view.settings.attacks, shade)
 }
