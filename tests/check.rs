@@ -3,12 +3,11 @@
 mod common;
 
 use common::published::{DISTINCT, TOTAL};
-use common::{clash, completions, plain, problem, problems, seeded, size, squares};
+use common::{clash, completions, finish, plain, problem, problems, seeded, size, squares};
 use n_queens::board::{Labels, Position, Square};
 use n_queens::check::{Audit, Editor, Group, Pager, Tool, Verdict};
 use n_queens::notation::{Choices, read};
 use proptest::prelude::*;
-use std::task::Poll;
 
 fn verdict(position: Position) -> Verdict {
     let mut verdict = Verdict::new(position);
@@ -70,11 +69,7 @@ fn output_of(n: usize, attacks: fn(isize, isize) -> bool) -> String {
 
 fn page(pager: &mut Pager, audit: &Audit, number: u64) -> Option<Vec<usize>> {
     pager.turn_to(number);
-    loop {
-        if let Poll::Ready(position) = pager.find(audit) {
-            return position.map(|position| columns(&position.queens));
-        }
-    }
+    finish(|| pager.find(audit)).map(|position| columns(&position.queens))
 }
 
 #[test]

@@ -13,12 +13,11 @@ mod saving;
 
 use common::squares;
 use n_queens::board::{Labels, Problem, Square};
-use n_queens::game::{Action, Refused, Session, Shelf, Store, Task, Win};
+use n_queens::game::{Action, Refused, Session, Shelf, Store, Win};
 use proptest::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::task::Poll;
 
 /// The first and last solutions of eight queens, which are mirror images.
 const FIRST: &str = "a8,e7,h6,f5,c4,g3,b2,d1";
@@ -60,14 +59,6 @@ impl Store for Browser {
 
 fn open(problem: &Problem) -> Session {
     Browser::default().open(problem)
-}
-
-fn finish<T>(mut task: Task<T>) -> T {
-    loop {
-        if let Poll::Ready(answer) = task.work() {
-            return answer;
-        }
-    }
 }
 
 /// Presses these squares in turn, and gives what the last press won.

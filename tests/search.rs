@@ -3,19 +3,13 @@
 mod common;
 
 use common::published::{FIRST_SOLUTION, NODES_PER_DEPTH, TOTAL, TRIES_TO_FIRST};
-use common::{clash, completions, plain, problem, problems, seeded, size};
+use common::{at_step, clash, completions, plain, problem, problems, seeded, size};
 use n_queens::board::{Labels, Position, Problem, Square};
 use n_queens::search::{Algo, Counters, Event, Machine, Run, narrate};
 use proptest::prelude::*;
 
 fn start(algo: Algo, problem: &Problem) -> Run {
     Run::new(algo, problem, 1)
-}
-
-fn at_step(algo: Algo, problem: &Problem, step: usize) -> Run {
-    let mut run = start(algo, problem);
-    run.by_ref().take(step).for_each(drop);
-    run
 }
 
 fn finished(algo: Algo, problem: &Problem) -> Run {

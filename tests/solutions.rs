@@ -3,20 +3,11 @@
 mod common;
 
 use common::published::{DISTINCT, FIRST_SOLUTION, TOTAL};
-use common::{clash, completions, plain, problem, problems, seeded};
+use common::{clash, completions, finish, plain, problem, problems, seeded};
 use n_queens::board::{Labels, Problem, Square, Symmetry};
 use n_queens::game::{Catalogue, Format, Found, Listing, Solver, Tour, Walk, Wanted, caption};
 use n_queens::search::{Algo, Machine, Run};
 use proptest::prelude::*;
-use std::task::Poll;
-
-fn finish<T>(mut work: impl FnMut() -> Poll<T>) -> T {
-    loop {
-        if let Poll::Ready(answer) = work() {
-            return answer;
-        }
-    }
-}
 
 fn solve(problem: &Problem) -> Option<Vec<Square>> {
     let mut solver = Solver::new(problem);

@@ -2,20 +2,12 @@
 
 mod common;
 
-use common::{plain, problem, problems, seeded, size};
+use common::{at_step, plain, problem, problems, seeded, size};
 use n_queens::board::{Labels, Problem, Square};
 use n_queens::figure::tree::{Kind, SLOTS, Tree};
 use n_queens::search::{Algo, Answer, Event, Language, Listing, Machine, Moment, Quiz, Race, Run};
 use proptest::prelude::*;
 use std::process::Command;
-
-fn at_step(algo: Algo, problem: &Problem, step: u64) -> Run {
-    let mut run = Run::new(algo, problem, 1);
-    while run.step() < step && !run.is_over() {
-        run.advance(step, 0);
-    }
-    run
-}
 
 fn raced(algos: &[Algo], problem: &Problem, to_first: bool) -> Race {
     let mut race = Race::new(algos, problem, 1, to_first);

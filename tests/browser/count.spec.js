@@ -1,7 +1,6 @@
 // The count mode.
 
-import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { downloadBy, expect, expectAccessible, test } from "./support/fixtures.js";
 import { watchWorkers } from "./support/workers.js";
 
 test("Count shows solutions, distinct solutions and time, with the published figure beside them", async ({ page, open }) => {
@@ -71,8 +70,7 @@ test("Compare methods drops slow methods, and gives a chart, a table and a CSV",
   const rows = page.getByRole("table", { name: "Time on one core" }).getByRole("row");
   await expect(rows.last().getByRole("cell")).toHaveText(["", "", "", /\d m?s$/]);
   await expectAccessible(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), queens.button("Download CSV").click()]);
-  const lines = (await readFile(await download.path(), "utf8")).trim().split("\r\n");
+  const lines = String((await downloadBy(queens.button("Download CSV"))).bytes).trim().split("\r\n");
   expect(lines).toHaveLength(await rows.count());
   expect(lines[0]).toBe("n,rows_ms,marks_ms,bitmask_ms,fast_ms");
   expect(lines[1]).toMatch(/^6(,\d+\.\d{3}){4}$/);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { frames, recipe } from "./support/embedding.js";
-import { Queens, expect, test } from "./support/fixtures.js";
+import { MODES, Queens, expect, inFrame, test } from "./support/fixtures.js";
 
 const LISTEN = "<script>messages = []; onmessage = ({ data }) => messages.push(data)</script>";
 
@@ -11,7 +11,6 @@ async function framed(page, embed, query, width, height) {
   return inFrame(page);
 }
 
-const inFrame = (page) => new Queens(page, page.frameLocator("iframe").locator("n-queens")).ready();
 const wanted = (page) => page.evaluate("messages.filter((it) => it.subject === 'lti.frameResize').map((it) => it.height)");
 const overflow = (board) => board.element.evaluate(() => document.documentElement.scrollHeight - innerHeight);
 
@@ -24,7 +23,7 @@ test("a frame fits the height it is given", async ({ page, embed }) => {
   }
 });
 
-for (const mode of ["watch", "play", "solutions", "count", "compare", "quiz", "check"]) {
+for (const mode of MODES) {
   test(`in ${mode}, the height a frame wants is enough, and does not depend on the height it has`, async ({ page, embed }) => {
     for (const [width, show] of [[640, "&show=controls,narration,counters"], [640, ""], [1000, ""]]) {
       const heights = [];

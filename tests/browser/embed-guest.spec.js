@@ -1,9 +1,8 @@
 // The element is a good guest on someone else's page.
 
 import { GUIDE, frames, meterCosts, recipe } from "./support/embedding.js";
-import { Queens, expect, test } from "./support/fixtures.js";
+import { MODES, Queens, expect, test } from "./support/fixtures.js";
 
-const MODES = ["watch", "play", "solutions", "count", "compare", "quiz", "check"];
 const EVERY_MODE = MODES.map((mode) => `<n-queens mode="${mode}" n="6"></n-queens>`).join("");
 const GAP = '<div style="height: 3000px"></div>';
 

@@ -2,10 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { Queens, expect, test } from "./support/fixtures.js";
+import { Queens, expect, inFrame, test } from "./support/fixtures.js";
 import { DIST } from "./support/site.js";
 
-const inFrame = (page) => new Queens(page, page.frameLocator("iframe").locator("n-queens")).ready();
 const FRAME = 'width="1200" height="680"';
 const quoted = (html) => html.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 

@@ -1,9 +1,8 @@
 // Accessibility and layout, in every mode.
 
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { MODES, expect, expectAccessible, test } from "./support/fixtures.js";
 
 const PANELS = "show=modes,controls,narration,counters,code,stack,tree";
-const MODES = ["watch", "play", "solutions", "count", "compare", "quiz", "check"];
 const SCREENS = [
   ...MODES.map((mode) => `mode=${mode}`),
   `step=1500&queens=b4&blocked=a1&${PANELS}`,

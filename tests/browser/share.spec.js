@@ -2,8 +2,8 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { downloadBy, frames } from "./support/embedding.js";
-import { Queens, expect, expectAccessible, test } from "./support/fixtures.js";
+import { frames } from "./support/embedding.js";
+import { MODES, Queens, downloadBy, expect, expectAccessible, inFrame, test } from "./support/fixtures.js";
 import { DIST } from "./support/site.js";
 
 async function share(app) {
@@ -48,7 +48,7 @@ test("the preview and all three snippets follow the choices, and each snippet wo
   await page.goto(link);
   await behavesAsChosen(await new Queens(page).ready());
   await page.goto(site.add(iframe));
-  await behavesAsChosen(await new Queens(page, page.frameLocator("iframe").locator("n-queens")).ready());
+  await behavesAsChosen(await inFrame(page));
   await page.goto(site.add(tag));
   await behavesAsChosen(await new Queens(page).ready());
 });
@@ -190,7 +190,7 @@ test("an export of steps far away can be cancelled, and a bad range is refused",
   await expect(panel.getByRole("alert")).toContainText("the first no later than the last");
 });
 
-for (const mode of ["watch", "play", "solutions", "count", "compare", "quiz", "check"]) {
+for (const mode of MODES) {
   test(`the panel previews ${mode} and is accessible`, async ({ page, open }) => {
     const { preview } = await share(await open(`mode=${mode}&n=5&theme=${mode.length % 2 ? "light" : "dark"}`));
     expect(await preview.state()).toMatchObject({ mode, n: 5, error: null });

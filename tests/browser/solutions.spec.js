@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { downloadBy, expect, expectAccessible, test } from "./support/fixtures.js";
 
 const gallery = (board) => board.element.getByRole("group", { name: "Gallery" });
 
@@ -9,8 +8,8 @@ async function goTo(board, label, number) {
 }
 
 async function download(board, format) {
-  const [file] = await Promise.all([board.page.waitForEvent("download"), board.button(format).click()]);
-  return { name: file.suggestedFilename(), lines: readFileSync(await file.path(), "utf8").trimEnd().split("\n") };
+  const { name, bytes } = await downloadBy(board.button(format));
+  return { name, lines: String(bytes).trimEnd().split("\n") };
 }
 
 test("Next goes through all 92 solutions in order", async ({ open, page }) => {

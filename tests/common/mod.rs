@@ -6,9 +6,11 @@
 pub mod published;
 
 use n_queens::board::{Problem, Size, Square};
+use n_queens::search::{Algo, Run};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::ops::RangeInclusive;
+use std::task::Poll;
 
 pub fn size(n: usize) -> Size {
     Size::new(n).unwrap()
@@ -26,6 +28,22 @@ pub fn squares(n: usize, names: &str) -> Vec<Square> {
 
 pub fn problem(n: usize, queens: &str, blocked: &str) -> Problem {
     Problem::new(size(n), &squares(n, queens), &squares(n, blocked)).unwrap()
+}
+
+/// A search with seed 1, taken to a step or to its end, one step at a time.
+pub fn at_step(algo: Algo, problem: &Problem, step: u64) -> Run {
+    let mut run = Run::new(algo, problem, 1);
+    run.by_ref().take(step as usize).for_each(drop);
+    run
+}
+
+/// Does sliced work to its end.
+pub fn finish<T>(mut work: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(answer) = work() {
+            return answer;
+        }
+    }
 }
 
 /// Property tests draw the same cases on every run.

@@ -1,11 +1,12 @@
 //! Seeded puzzles: one completion each, at the level asked for, and the same for ever.
 
-use crate::common::{clash, completions, problem, seeded, size};
+use crate::common::{clash, completions, finish, problem, seeded, size};
 use crate::*;
 use n_queens::game::{Level, nauck, puzzle};
 
 fn make(n: usize, level: Level, seed: u32) -> Problem {
-    finish(puzzle(size(n), level, seed).unwrap())
+    let mut task = puzzle(size(n), level, seed).unwrap();
+    finish(|| task.work())
 }
 
 /// A player who reasons no further than a level allows, written apart from the code under test.

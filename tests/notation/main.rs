@@ -5,8 +5,11 @@ mod common;
 
 mod choices;
 mod faults;
+mod grids;
+mod lists;
 mod properties;
-mod shapes;
+mod squares;
+mod texts;
 
 use n_queens::board::{Position, Size};
 use n_queens::notation::{Choices, ReadError, Reading};

@@ -54,9 +54,3 @@ export function meterCosts(page) {
     window.costs = () => ({ timers: timers.size, workers: workers.size, ...wasm });
   });
 }
-
-/** Presses a button that downloads a file, and gives the file's name and bytes. */
-export async function downloadBy(button) {
-  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}

@@ -1,10 +1,13 @@
 // The `test` that every spec uses: it serves the release, and fails on any console error.
 
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "./site.js";
 
 export { expect };
+
+export const MODES = ["watch", "play", "solutions", "count", "compare", "quiz", "check"];
 
 /** One <n-queens> element, as a test drives it. */
 export class Queens {
@@ -43,6 +46,9 @@ export class Queens {
     return this.element.locator(".narration");
   }
 }
+
+/** The element in the page's iframe, once it is ready. */
+export const inFrame = (page) => new Queens(page, page.frameLocator("iframe").locator("n-queens")).ready();
 
 export const test = base.extend({
   site: [
@@ -88,4 +94,10 @@ export const test = base.extend({
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+}
+
+/** Presses a button that downloads a file, and gives the file's name and bytes. */
+export async function downloadBy(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
