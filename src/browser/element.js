@@ -72,7 +72,14 @@ class NQueensElement extends HTMLElement {
 
   /** @returns {Promise<void>} */
   get ready() {
-    return new Promise((resolve) => this.#withApp((app) => (app ? app.whenReady(resolve) : resolve())));
+    return this.#shown();
+  }
+
+  /** @returns {Promise<void>} */
+  async #shown() {
+    await new Promise((resolve) => this.#withApp((app) => (app ? app.whenReady(() => resolve(0)) : resolve(0))));
+    // A large board's squares come a few rows at a time.
+    while (this.#root.querySelector("[aria-busy=true]")) await new Promise((resolve) => setTimeout(resolve));
   }
 
   /** @returns {State} */

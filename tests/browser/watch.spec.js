@@ -25,6 +25,20 @@ test("a link to a step opens that board, paused", async ({ open }) => {
   await expect(await queens.cell(1, 4)).toHaveAccessibleName("row 2, column 5, queen");
 });
 
+test("by the time a large board is ready it has every square, in order and named", async ({ embed }) => {
+  const { element } = await embed('<n-queens mode="play" labels="chess"></n-queens>');
+  for (const [n, last] of [[64, "bl1"], [23, "w1"], [47, "au1"]]) {
+    const names = await element.evaluate(async (board, [n, last]) => {
+      board.setAttribute("n", n);
+      board.setAttribute("position", last);
+      await board.ready;
+      return [...board.shadowRoot.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel);
+    }, [n, last]);
+    expect(names.map((name) => Number(name.match(/\d+/)))).toEqual(Array.from({ length: n * n }, (_, index) => n - Math.floor(index / n)));
+    expect(names.filter((name) => !name.endsWith("empty"))).toEqual([`${last}, queen`]);
+  }
+});
+
 test("a rejected square shows its attacker, and is not one of the queens", async ({ open }) => {
   const queens = await open("step=6");
   await expect(queens.narration).toHaveText("Row 3, column 2: attacked along a diagonal by the queen in row 2.");

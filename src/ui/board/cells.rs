@@ -1,18 +1,24 @@
 //! The invisible grid over the picture, which pointers, keys and screen readers meet.
 //!
 //! It has up to 4,096 cells and they hardly change, so it is built once for each size and patched
-//! by hand instead of being compared in every render.
+//! by hand instead of being compared in every render. So many at once would stop the page, so a
+//! large grid grows by a few rows at a time, and is `aria-busy` until it is whole.
 
 use crate::board::{Labels, Size, Square};
 use crate::figure::{CELL, Scene};
 use crate::words::counted;
+use std::ops::Range;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, NodeList, SvgElement};
 
+const CELLS_AT_ONCE: usize = 512;
+
 pub struct Cells {
+    grid: Element,
     size: Size,
     labels: Labels,
     live: bool,
+    /// The cells made so far.
     elements: NodeList,
     /// What each cell's name now says is on it.
     states: Vec<&'static str>,
@@ -22,21 +28,53 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// The cells of a `live` board can take the focus.
-    pub fn build(grid: &Element, scene: &Scene, live: bool) -> Option<Cells> {
-        let (size, labels, states) = (scene.size, scene.labels, scene.square_states());
-        let (n, focusable) = (size.get(), if live { r#" tabindex="-1""# } else { "" });
+    /// Empties `grid`, for [`Cells::grow`] to fill. The cells of a `live` board can take the focus.
+    pub fn new(grid: Element, scene: &Scene, live: bool) -> Option<Cells> {
+        grid.set_inner_html("");
+        Some(Cells {
+            size: scene.size,
+            labels: scene.labels,
+            live,
+            elements: grid.query_selector_all("rect").ok()?,
+            states: scene.square_states(),
+            numbers: Vec::new(),
+            tab_stop: None,
+            grid,
+        })
+    }
+
+    /// Adds the next few rows, and says whether more are to come.
+    pub fn grow(&mut self) -> Option<bool> {
+        let n = self.size.get();
+        let first = self.elements.length() as usize / n;
+        if first == n {
+            return Some(false);
+        }
+        if first > 0 {
+            // Lays out the earlier rows now, or one frame might have to lay out them all.
+            self.grid.get_bounding_client_rect();
+        }
+        let end = n.min(first + CELLS_AT_ONCE / n);
+        self.grid.insert_adjacent_html("beforeend", &self.markup(first..end)).ok()?;
+        self.elements = self.grid.query_selector_all("rect").ok()?;
+        self.grid.set_attribute("aria-busy", if end < n { "true" } else { "false" }).ok()?;
+        Some(end < n)
+    }
+
+    fn markup(&self, rows: Range<usize>) -> String {
+        let (size, labels, n) = (self.size, self.labels, self.size.get());
+        let focusable = if self.live { r#" tabindex="-1""# } else { "" };
         // Only numbers and words of our own go into this markup.
         let mut markup = String::new();
         let offsets: Vec<String> = (0..n).map(|index| (index as i32 * CELL).to_string()).collect();
         let columns: Vec<String> = (0..n).map(|col| labels.col(col)).collect();
         let open =
             format!(r#"<rect role="gridcell" width="{CELL}" height="{CELL}"{focusable} x=""#);
-        for (row, states) in states.chunks(n).enumerate() {
+        for row in rows {
             let (before, after) = labels.around_column(row, size);
             let middle = format!(r#"" y="{}" aria-label="{before}"#, offsets[row]);
             markup += r#"<g role="row">"#;
-            for (col, state) in states.iter().enumerate() {
+            for (col, state) in self.states[row * n..][..n].iter().enumerate() {
                 markup.extend([
                     &open,
                     &offsets[col],
@@ -50,16 +88,7 @@ impl Cells {
             }
             markup += "</g>";
         }
-        grid.set_inner_html(&markup);
-        Some(Cells {
-            size,
-            labels,
-            live,
-            elements: grid.query_selector_all("rect").ok()?,
-            states,
-            numbers: Vec::new(),
-            tab_stop: None,
-        })
+        markup
     }
 
     pub fn fit(&self, scene: &Scene, live: bool) -> bool {

@@ -6,6 +6,7 @@ use super::picture;
 use crate::board::Square;
 use crate::figure::{Drawing, Role, Scene};
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -35,6 +36,7 @@ pub enum Message {
     Key(KeyboardEvent),
     Pointer(PointerEvent),
     Zoom,
+    Grow,
 }
 
 #[derive(Default)]
@@ -44,6 +46,8 @@ pub struct Board {
     zoomed: bool,
     /// Keeps a finger that holds a queen from scrolling the page.
     touch_guard: Option<EventListener>,
+    /// Asks for the render that adds the grid's next rows.
+    growth: Option<Timeout>,
 }
 
 impl Component for Board {
@@ -64,6 +68,7 @@ impl Component for Board {
             Message::Focus(cell) => self.input.aim_at(&cell).and(None),
             Message::Key(event) => self.input.key(props, &event),
             Message::Pointer(event) => self.input.pointer(props, &event),
+            Message::Grow => return true,
             Message::Zoom => {
                 self.zoomed = !self.zoomed;
                 None
@@ -135,10 +140,14 @@ impl Component for Board {
         }
         if !self.input.cells.as_ref().is_some_and(|cells| cells.fit(scene, on_gesture.is_some())) {
             self.input.cells =
-                self.grid.cast().and_then(|grid| Cells::build(&grid, scene, on_gesture.is_some()));
+                self.grid.cast().and_then(|grid| Cells::new(grid, scene, on_gesture.is_some()));
             (self.input.cursor, self.input.drag) = (Square::default(), None);
         }
         if let Some(cells) = &mut self.input.cells {
+            self.growth = cells.grow().unwrap_or(false).then(|| {
+                let link = cx.link().clone();
+                Timeout::new(0, move || link.send_message(Message::Grow))
+            });
             // Names that change too fast to be read out are left until the board comes to rest.
             if !still {
                 cells.rename(scene);
