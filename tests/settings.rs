@@ -24,7 +24,7 @@ fn good(query: &str) -> Settings {
 fn every_setting_keeps_its_name_and_its_spelling() {
     let query = "?mode=compare&n=9&algo=marks,permutations,min-conflicts,mrv&queens=d5,b4&blocked=a9&position=i1\
         &level=hard&seed=4294967295&solution=3&step=40&to=90&speed=0.5&stop=solution&autoplay&loop&attacks\
-        &families&show=modes,code,stack,tree&labels=chess&theme=dark";
+        &families&show=modes,code,stack,tree&present&labels=chess&theme=dark";
     let parts = [Part::Modes, Part::Code, Part::Stack, Part::Tree];
     let expected = Settings {
         mode: ModeName::Compare,
@@ -45,6 +45,7 @@ fn every_setting_keeps_its_name_and_its_spelling() {
         show: Some(
             parts.into_iter().fold(Parts::BOARD_ALONE, |parts, part| parts.with(part, true)),
         ),
+        present: true,
         labels: Labels::Chess,
         theme: Theme::Dark,
     };
@@ -52,7 +53,10 @@ fn every_setting_keeps_its_name_and_its_spelling() {
     assert_eq!(expected.query(), query);
     assert_eq!(expected.pairs().entries().len(), NAMES.len());
     let names = ModeName::ALL.map(ModeName::name);
-    assert_eq!(names, ["watch", "play", "solutions", "count", "compare", "quiz", "check"]);
+    assert_eq!(
+        names,
+        ["watch", "play", "solutions", "count", "compare", "quiz", "check", "learn", "run"]
+    );
 }
 
 #[test]

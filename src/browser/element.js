@@ -17,7 +17,7 @@ function sealedStyles() {
 class NQueensElement extends HTMLElement {
   static observedAttributes = (
     "mode n algo queens blocked position level seed solution step to speed stop autoplay loop " +
-    "attacks families show labels theme"
+    "attacks families show present labels theme"
   ).split(" ");
 
   #root = this.attachShadow({ mode: "open" });

@@ -14,9 +14,29 @@ use crate::game::{Level, PUZZLE_SIZES};
 use crate::search::{Algo, Speed};
 
 /// Every setting's name, in the order they are written.
-pub const NAMES: [&str; 20] = [
-    "mode", "n", "algo", "queens", "blocked", "position", "level", "seed", "solution", "step",
-    "to", "speed", "stop", "autoplay", "loop", "attacks", "families", "show", "labels", "theme",
+#[rustfmt::skip]
+pub const NAMES: &[&str] = &[
+    "mode",
+    "n",
+    "algo",
+    "queens",
+    "blocked",
+    "position",
+    "level",
+    "seed",
+    "solution",
+    "step",
+    "to",
+    "speed",
+    "stop",
+    "autoplay",
+    "loop",
+    "attacks",
+    "families",
+    "show",
+    "present",
+    "labels",
+    "theme",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +61,8 @@ pub struct Settings {
     pub families: bool,
     /// `None` leaves the choice to the host: the page shows more than an embedded element.
     pub show: Option<Parts>,
+    /// The projector layout.
+    pub present: bool,
     pub labels: Labels,
     pub theme: Theme,
 }
@@ -64,6 +86,7 @@ impl Default for Settings {
             attacks: false,
             families: false,
             show: None,
+            present: false,
             labels: Labels::One,
             theme: Theme::Auto,
         }
@@ -98,8 +121,14 @@ impl Settings {
         Settings { mode, problem: self.problem.clone(), ..Settings::default() }.looking_like(self)
     }
 
-    /// These settings with the other's parts, labels and theme, which all modes share.
+    /// These settings with the other's parts, layout, labels and theme, which all modes share.
     pub fn looking_like(self, other: &Settings) -> Settings {
-        Settings { show: other.show, labels: other.labels, theme: other.theme, ..self }
+        Settings {
+            show: other.show,
+            present: other.present,
+            labels: other.labels,
+            theme: other.theme,
+            ..self
+        }
     }
 }

@@ -99,6 +99,7 @@ impl Settings {
             attacks: reader.flag("attacks"),
             families: reader.flag("families"),
             show: reader.read("show", &parts),
+            present: reader.flag("present"),
             labels,
             theme: reader.read("theme", &word).unwrap_or(default.theme),
         };

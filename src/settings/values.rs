@@ -20,16 +20,30 @@ pub enum ModeName {
     Compare,
     Quiz,
     Check,
+    Learn,
+    Run,
 }
 
 impl ModeName {
-    pub const ALL: [ModeName; 7] = {
+    pub const ALL: [ModeName; 9] = {
         use ModeName::*;
-        [Watch, Play, Solutions, Count, Compare, Quiz, Check]
+        [Watch, Play, Solutions, Count, Compare, Quiz, Check, Learn, Run]
     };
 
     pub fn name(self) -> &'static str {
-        ["watch", "play", "solutions", "count", "compare", "quiz", "check"][self as usize]
+        ["watch", "play", "solutions", "count", "compare", "quiz", "check", "learn", "run"]
+            [self as usize]
+    }
+
+    /// What it is called on screen.
+    pub fn title(self) -> &'static str {
+        ["Watch", "Play", "Solutions", "Count", "Race", "Quiz", "Check", "Learn", "Run"]
+            [self as usize]
+    }
+
+    /// Whether it works on a problem that it is given. The lesson and a program bring their own.
+    pub fn takes_problem(self) -> bool {
+        !matches!(self, ModeName::Learn | ModeName::Run)
     }
 }
 

@@ -36,6 +36,7 @@ impl Settings {
             ("attacks", unless(!self.attacks, "")),
             ("families", unless(!self.families, "")),
             ("show", self.show.map(show)),
+            ("present", unless(!self.present, "")),
             ("labels", unless(self.labels == default.labels, self.labels.word())),
             ("theme", unless(self.theme == default.theme, self.theme.word())),
         ];

@@ -11,8 +11,10 @@ mod transport;
 mod check;
 mod compare;
 mod count;
+mod learn;
 mod play;
 mod quiz;
+mod run;
 mod solutions;
 mod watch;
 

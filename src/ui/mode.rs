@@ -9,7 +9,7 @@ use crate::figure::Scene;
 use crate::search::{Command, Counters, Event, Machine, Run};
 use crate::settings::{ModeName, Part, Parts, Settings};
 use std::any::Any;
-use std::rc::Weak;
+use std::rc::{Rc, Weak};
 use wasm_bindgen::JsValue;
 use yew::{Callback, Html};
 
@@ -20,6 +20,12 @@ pub trait Mode: Any {
 
     /// Writes down where the viewer is, for the address and for links.
     fn record(&self, _settings: &mut Settings) {}
+
+    /// Work that does not belong in a link, such as answers or pasted text. It comes back as
+    /// `cx.memo` after a reload, Back or Forward. This is called after every change.
+    fn memo(&self) -> Option<Rc<str>> {
+        None
+    }
 
     /// Another mode is taking the screen.
     fn leave(&mut self) {}
@@ -100,7 +106,7 @@ pub struct Key {
 
 /// Something a mode asks for, done once its own method has returned.
 pub enum Request {
-    Go(Box<Settings>),
+    Go(Box<Settings>, Option<Rc<str>>),
     TakeOver(Vec<Square>),
     Emit(&'static str, JsValue),
 }
@@ -111,13 +117,21 @@ pub struct Context<'a> {
     pub handle: &'a Handle,
     /// In `configure` after "take over": every queen that was on the watched board.
     pub handed: Option<Vec<Square>>,
+    /// In `configure`: a memo to take up, from an earlier [`Mode::memo`] or from another mode.
+    /// It may be damaged, or have been written under other settings.
+    pub memo: Option<Rc<str>>,
     pub(super) requests: &'a mut Vec<Request>,
 }
 
 impl Context<'_> {
     /// Takes up these settings, in this mode or another.
     pub fn go(&mut self, settings: Settings) {
-        self.requests.push(Request::Go(Box::new(settings)));
+        self.requests.push(Request::Go(Box::new(settings), None));
+    }
+
+    /// The same, and gives that mode a memo.
+    pub fn go_with(&mut self, settings: Settings, memo: Rc<str>) {
+        self.requests.push(Request::Go(Box::new(settings), Some(memo)));
     }
 
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -93,7 +93,11 @@ fn destinations(check: &Check, view: &View) -> Vec<Settings> {
         }
         _ => all_given.clone().map(|problem| Settings { problem, ..view.in_mode(mode) }),
     };
-    ModeName::ALL.into_iter().filter_map(in_mode).collect()
+    modes_with_boards().filter_map(in_mode).collect()
+}
+
+fn modes_with_boards() -> impl Iterator<Item = ModeName> {
+    ModeName::ALL.into_iter().filter(|mode| mode.takes_problem())
 }
 
 /// Ways to take the board elsewhere: to another mode, or to the clipboard.
@@ -111,7 +115,7 @@ fn exits(check: &Check, view: &View) -> Html {
             forms.push(format!("Link to {name}"));
         }
     }
-    if destinations.len() < ModeName::ALL.len() {
+    if destinations.len() < modes_with_boards().count() {
         links.push(text("span", "note", "The other modes need a legal board."));
     }
     let chosen = if check.copy_as < forms.len() { check.copy_as } else { 0 };

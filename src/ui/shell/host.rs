@@ -33,7 +33,7 @@ impl Host {
 
     pub fn attributes(&self) -> Pairs {
         let mut pairs = Pairs::default();
-        for name in NAMES {
+        for &name in NAMES {
             pairs.set(name, self.element.get_attribute(name).as_deref());
         }
         pairs

@@ -3,7 +3,7 @@
 use crate::board::{Problem, Square};
 use crate::settings::{ModeName, Pairs, SettingError, Settings};
 use crate::ui::mode::{Context, Handle, Mode, Request};
-use crate::ui::{check, compare, count, play, quiz, solutions, watch};
+use crate::ui::{check, compare, count, learn, play, quiz, run, solutions, watch};
 use wasm_bindgen::JsValue;
 
 /// What is open over the mode.
@@ -42,6 +42,8 @@ fn open(cx: &mut Context) -> Box<dyn Mode> {
         ModeName::Compare => compare::open(cx),
         ModeName::Quiz => quiz::open(cx),
         ModeName::Check => check::open(cx),
+        ModeName::Learn => learn::open(cx),
+        ModeName::Run => run::open(cx),
     }
 }
 
@@ -120,8 +122,13 @@ impl Model {
         act: impl FnOnce(&mut dyn Mode, &mut Context) -> T,
     ) -> T {
         let Slot { mode, settings } = &mut self.slots[index];
-        let mut cx =
-            Context { settings, handle: &self.handle, handed, requests: &mut self.requests };
+        let mut cx = Context {
+            settings,
+            handle: &self.handle,
+            handed,
+            memo: None,
+            requests: &mut self.requests,
+        };
         let result = act(&mut **mode, &mut cx);
         mode.record(settings);
         result
@@ -147,7 +154,13 @@ impl Model {
             Some(index) => self.slots.remove(index).mode,
             None => {
                 let (handle, requests) = (&self.handle, &mut self.requests);
-                open(&mut Context { settings: &settings, handle, handed: None, requests })
+                open(&mut Context {
+                    settings: &settings,
+                    handle,
+                    handed: None,
+                    memo: None,
+                    requests,
+                })
             }
         };
         self.slots.push(Slot { mode, settings });
@@ -175,7 +188,7 @@ impl Model {
     fn serve_requests(&mut self) {
         while !self.requests.is_empty() {
             match self.requests.remove(0) {
-                Request::Go(settings) => self.arrive(*settings, None),
+                Request::Go(settings, _) => self.arrive(*settings, None),
                 Request::TakeOver(queens) => self.arrive(self.game_to_take_over(), Some(queens)),
                 Request::Emit(kind, detail) => self.events.push((kind, detail)),
             }

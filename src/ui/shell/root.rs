@@ -64,7 +64,12 @@ impl Component for Root {
             _ => Html::default(),
         };
         let has_header = view.shows(Part::Modes);
-        let class = classes!("app", is_page.then_some("page"), has_header.then_some("with-header"));
+        let class = classes!(
+            "app",
+            is_page.then_some("page"),
+            has_header.then_some("with-header"),
+            settings.present.then_some("present")
+        );
         // Twenty boards in a lesson must not be twenty landmarks.
         let content = if is_page { "main" } else { "div" };
         html! {

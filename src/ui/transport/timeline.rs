@@ -2,7 +2,7 @@
 
 use super::Bar;
 use crate::search::Command;
-use crate::ui::widgets::touched_up;
+use crate::ui::widgets::after_render;
 use crate::words::grouped;
 use std::fmt::Write;
 use wasm_bindgen::JsCast;
@@ -41,7 +41,7 @@ pub fn view(bar: &Bar) -> Html {
                 {line("played", x(bar.step))}
                 <path class="marks" d={marks} />
             </svg>
-            {touched_up(slider, node, bar.step, set_value)}
+            {after_render(slider, node, bar.step, set_value)}
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! A box that scrolls to keep its `.lit` part in view, without ever scrolling the page.
 
-use crate::ui::widgets::touched_up;
+use crate::ui::widgets::after_render;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use yew::prelude::*;
 pub fn follow(label: &'static str, moment: u64, content: Html) -> Html {
     let node = NodeRef::default();
     let window = html! { <div ref={&node} class="follow" role="group" tabindex="0" aria-label={label}>{content}</div> };
-    touched_up(window, node, moment, reveal)
+    after_render(window, node, moment, reveal)
 }
 
 fn reveal(window: &Element, _moment: u64) {

@@ -13,11 +13,20 @@ pub struct Button {
     icon: Option<Icon>,
     pressed: Option<bool>,
     enabled: bool,
+    repeats: bool,
     on_press: Callback<()>,
 }
 
 pub fn button(label: impl Into<AttrValue>, on_press: Callback<()>) -> Button {
-    Button { label: label.into(), class: "", icon: None, pressed: None, enabled: true, on_press }
+    Button {
+        label: label.into(),
+        class: "",
+        icon: None,
+        pressed: None,
+        enabled: true,
+        repeats: false,
+        on_press,
+    }
 }
 
 impl Button {
@@ -44,14 +53,20 @@ impl Button {
         Button { enabled, ..self }
     }
 
+    /// Lets it be pressed in quick succession. Elsewhere a double click counts as one press.
+    pub fn repeats(self) -> Button {
+        Button { repeats: true, ..self }
+    }
+
     pub fn view(self) -> Html {
-        let Button { label, class, icon: symbol, pressed, enabled, on_press } = self;
+        let Button { label, class, icon: symbol, pressed, enabled, repeats, on_press } = self;
         let name = symbol.map(|_| label.clone());
         html! {
             <button type="button" class={classes!(class, symbol.map(|_| "icon-button"))}
                 aria-label={name.clone()} title={name}
                 aria-pressed={pressed.map(|pressed| if pressed { "true" } else { "false" })}
                 aria-disabled={(!enabled).then_some("true")}
+                data-repeats={repeats.then_some("")}
                 onclick={enabled.then(|| on_press.reform(drop))}>
                 {symbol.map_or_else(|| label.into(), icon)}
             </button>

@@ -1,6 +1,6 @@
 //! Checkboxes, lists and number boxes.
 
-use super::{settled, tag, text};
+use super::{after_render_of_new_value, tag, text};
 use crate::words::grouped;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use wasm_bindgen::JsCast;
@@ -36,9 +36,14 @@ pub fn select(
         // Once used, a list ignores its options' `selected`; and a change in them can move it.
         field(
             label,
-            settled(list, node, wording.finish() << 32 | chosen as u64, |list, chosen| {
-                list.unchecked_ref::<HtmlSelectElement>().set_selected_index(chosen as i32);
-            }),
+            after_render_of_new_value(
+                list,
+                node,
+                wording.finish() << 32 | chosen as u64,
+                |list, chosen| {
+                    list.unchecked_ref::<HtmlSelectElement>().set_selected_index(chosen as i32);
+                },
+            ),
         )
     }
     build(label, options.iter().map(AsRef::as_ref).collect(), chosen, on_change)

@@ -1,5 +1,6 @@
 //! The controls and the layout that every mode is built from, so that they all look alike.
 
+mod after_render;
 mod buttons;
 mod copy;
 mod dialog;
@@ -9,8 +10,8 @@ mod markup;
 mod pickers;
 mod stage;
 mod table;
-mod touch_up;
 
+pub use after_render::{after_render, after_render_of_new_value};
 pub use buttons::{Button, button, link, plain_click};
 pub use copy::CopyButton;
 pub use dialog::Dialog;
@@ -20,4 +21,3 @@ pub use markup::{alert, progress, row, tag, text, when};
 pub use pickers::{algorithm_picker, problem_picker, shading_switch};
 pub use stage::{Stage, busy, facts, narration};
 pub use table::{table, table_row};
-pub use touch_up::{settled, touched_up};

@@ -3,16 +3,16 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-type Touch = fn(&Element, u64);
+type Effect = fn(&Element, u64);
 
-/// Draws `content`, and then calls `touch` on its `node`: at first, and whenever `value` changes.
-pub fn touched_up(content: Html, node: NodeRef, value: u64, touch: Touch) -> Html {
-    html! { <TouchUp {content} {node} {value} {touch} follows_value=false /> }
+/// Draws `content`, and then calls `effect` on its `node`: at first, and whenever `value` changes.
+pub fn after_render(content: Html, node: NodeRef, value: u64, effect: Effect) -> Html {
+    html! { <AfterRender {content} {node} {value} {effect} follows_value=false /> }
 }
 
 /// The same, for content that changes only when `value` does, and is otherwise left alone.
-pub fn settled(content: Html, node: NodeRef, value: u64, touch: Touch) -> Html {
-    html! { <TouchUp {content} {node} {value} {touch} follows_value=true /> }
+pub fn after_render_of_new_value(content: Html, node: NodeRef, value: u64, effect: Effect) -> Html {
+    html! { <AfterRender {content} {node} {value} {effect} follows_value=true /> }
 }
 
 #[derive(Properties)]
@@ -20,7 +20,7 @@ struct Props {
     content: Html,
     node: NodeRef,
     value: u64,
-    touch: Touch,
+    effect: Effect,
     follows_value: bool,
 }
 
@@ -32,14 +32,14 @@ impl PartialEq for Props {
 }
 
 /// The value that was last applied.
-struct TouchUp(Option<u64>);
+struct AfterRender(Option<u64>);
 
-impl Component for TouchUp {
+impl Component for AfterRender {
     type Message = ();
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> TouchUp {
-        TouchUp(None)
+    fn create(_: &Context<Self>) -> AfterRender {
+        AfterRender(None)
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
@@ -47,11 +47,11 @@ impl Component for TouchUp {
     }
 
     fn rendered(&mut self, cx: &Context<Self>, _first: bool) {
-        let Props { node, value, touch, .. } = cx.props();
+        let Props { node, value, effect, .. } = cx.props();
         if self.0.replace(*value) != Some(*value)
             && let Some(element) = node.cast()
         {
-            touch(&element, *value);
+            effect(&element, *value);
         }
     }
 }

@@ -1,0 +1,28 @@
+//! The `run` mode.
+
+use crate::figure::Scene;
+use crate::settings::Settings;
+use crate::ui::mode::{Context, Mode, Report, View};
+use yew::Html;
+
+struct RunMode;
+
+pub fn open(_: &mut Context) -> Box<dyn Mode> {
+    Box::new(RunMode)
+}
+
+impl Mode for RunMode {
+    fn configure(&mut self, _: &mut Context) {}
+
+    fn view(&self, _: &View) -> Html {
+        Html::default()
+    }
+
+    fn scene(&self, _: &Settings) -> Option<Scene> {
+        None
+    }
+
+    fn report(&self) -> Report {
+        Report::default()
+    }
+}
