@@ -5,28 +5,23 @@
 
 mod algorithm;
 mod algorithms;
-mod backtracker;
 mod event;
-mod listing;
-mod narration;
-mod player;
-mod quiz;
-mod race;
+mod playback;
 mod run;
-mod speed;
-mod tally;
-mod timeline;
-mod walk;
+mod teaching;
+mod totals;
 
 pub use algorithm::{About, Algo, Algorithm, Focus, Skipped};
 pub use event::Event;
-pub use listing::{Language, Listing};
-pub use narration::narrate;
-pub use player::{Command, Pace, Player};
-pub use quiz::{Answer, Mistake, Quiz};
-pub use race::{Lane, Race};
 pub use run::Run;
-pub use speed::Speed;
-pub use tally::{Branch, Counters};
-pub use timeline::{Goal, Machine, Timeline};
-pub use walk::{Call, Moment};
+pub use totals::{Branch, Counters};
+
+pub use playback::player::{Command, Pace, Player};
+pub use playback::race::{Lane, Race};
+pub use playback::speed::Speed;
+pub use playback::timeline::{Goal, Machine, Timeline};
+
+pub use teaching::line_by_line::{Call, Moment};
+pub use teaching::listing::{Language, Listing};
+pub use teaching::narration::narrate;
+pub use teaching::quiz::{Answer, Mistake, Quiz};

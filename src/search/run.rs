@@ -1,6 +1,6 @@
 //! One algorithm on one problem, at one step.
 
-use super::tally::Tally;
+use super::totals::Totals;
 use super::{Algo, Algorithm, Branch, Counters, Event, Focus, Machine};
 use crate::board::{Labels, Position, Problem, Size, Square, SquareSet};
 use crate::words::capitalised;
@@ -31,14 +31,14 @@ pub struct Run {
     algo: Algo,
     problem: Rc<Problem>,
     engine: Box<dyn Engine>,
-    tally: Tally,
+    totals: Totals,
 }
 
 impl Run {
     /// Step 0. Only `min-conflicts` uses the seed.
     pub fn new(algo: Algo, problem: &Problem, seed: u32) -> Run {
         let engine = (algo.about().start)(problem, seed);
-        Run { algo, problem: Rc::new(problem.clone()), engine, tally: Tally::new(problem.size()) }
+        Run { algo, problem: Rc::new(problem.clone()), engine, totals: Totals::new(problem.size()) }
     }
 
     pub fn algo(&self) -> Algo {
@@ -55,11 +55,11 @@ impl Run {
 
     /// What the latest step did.
     pub fn event(&self) -> Option<Event> {
-        self.tally.event
+        self.totals.event
     }
 
     pub fn counters(&self) -> Counters {
-        self.tally.counters
+        self.totals.counters
     }
 
     /// The queens that the search has put on the board, oldest first.
@@ -98,17 +98,17 @@ impl Run {
 
     /// The nodes reached so far at each depth, from the root down.
     pub fn nodes_per_depth(&self) -> &[u64] {
-        &self.tally.nodes_per_depth[..=self.size().get() - self.problem.queens().len()]
+        &self.totals.nodes_per_depth[..=self.size().get() - self.problem.queens().len()]
     }
 
     /// The current path through the tree and the finished siblings along it, parents first.
     pub fn outline(&self) -> Vec<Branch> {
-        self.tally.outline()
+        self.totals.outline()
     }
 
     /// Takes the next step, after any rejections that can be skipped short of step `until`.
     fn next_move(&mut self, until: u64) -> Option<Event> {
-        self.tally.record_rejects(self.engine.skip_rejects(until - self.tally.step));
+        self.totals.record_rejects(self.engine.skip_rejects(until - self.totals.step));
         self.next()
     }
 
@@ -125,7 +125,7 @@ impl Clone for Run {
             algo: self.algo,
             problem: self.problem.clone(),
             engine: self.engine.copy(),
-            tally: self.tally.clone(),
+            totals: self.totals.clone(),
         }
     }
 }
@@ -135,14 +135,14 @@ impl Iterator for Run {
 
     fn next(&mut self) -> Option<Event> {
         let event = self.engine.step()?;
-        self.tally.record(event);
+        self.totals.record(event);
         Some(event)
     }
 }
 
 impl Machine for Run {
     fn step(&self) -> u64 {
-        self.tally.step
+        self.totals.step
     }
 
     fn is_over(&self) -> bool {
@@ -154,14 +154,14 @@ impl Machine for Run {
     }
 
     fn solved_at(&self) -> [u64; 2] {
-        self.tally.solved_at
+        self.totals.solved_at
     }
 
     fn advance(&mut self, until: u64, floor: usize) -> bool {
-        while self.tally.step < until {
+        while self.totals.step < until {
             match self.next_move(until) {
                 None | Some(Event::Solution) => break,
-                Some(Event::Backtrack(_) | Event::Restart) if self.tally.depth() < floor => {
+                Some(Event::Backtrack(_) | Event::Restart) if self.totals.depth() < floor => {
                     return true;
                 }
                 _ => {}
@@ -171,13 +171,13 @@ impl Machine for Run {
     }
 
     fn leap(&mut self, until: u64) {
-        let solutions = self.tally.counters.solutions;
-        while self.tally.step < until && self.tally.counters.solutions == solutions {
+        let solutions = self.totals.counters.solutions;
+        while self.totals.step < until && self.totals.counters.solutions == solutions {
             let Some(event) = self.next_move(until) else { break };
             if let Event::Place(_) = event
-                && let Some(call) = self.engine.skip_call(until - self.tally.step)
+                && let Some(call) = self.engine.skip_call(until - self.totals.step)
             {
-                self.tally.record_call(&call);
+                self.totals.record_call(&call);
                 // The backtrack out of the call, so that the latest event is one that was really taken.
                 self.next();
             }

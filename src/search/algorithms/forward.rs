@@ -1,9 +1,9 @@
 //! `forward`: forward checking. Fill the rows from the top, and turn back as soon as any row
 //! still to be filled has no free square.
 
+use super::backtracker::Frame;
 use super::free_squares::{self, FreeSquares};
 use crate::board::Labels;
-use crate::search::backtracker::Frame;
 use crate::search::{About, Event, Language, Run};
 
 pub static ABOUT: About = About {
@@ -11,7 +11,7 @@ pub static ABOUT: About = About {
     title: "Forward checking",
     idea: "Track every row’s free squares, and turn back as soon as one row has none.",
     counters: About::BACKTRACKING_COUNTERS,
-    listings: &[(Language::Pseudocode, include_str!("../listings/forward.txt"))],
+    listings: &[(Language::Pseudocode, include_str!("../teaching/listings/forward.txt"))],
     stride: 4_096,
     start: |problem, _| free_squares::start(problem, topmost_row),
     narrate,

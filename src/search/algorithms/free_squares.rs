@@ -3,8 +3,8 @@
 //! `marks`, `forward` and `mrv` all work this way. They differ only in what they make of the
 //! free squares: which line to fill next, and when to turn back.
 
+use super::backtracker::{Backtracker, Frame, Strategy};
 use crate::board::{Problem, Size, Square, SquareSet, bits};
-use crate::search::backtracker::{Backtracker, Frame, Strategy};
 use crate::search::run::Engine;
 use crate::search::{Event, Focus};
 

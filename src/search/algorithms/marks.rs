@@ -1,9 +1,9 @@
 //! `marks`: fill the columns from the left. Each queen marks the squares it attacks, on a copy of
 //! the board, and only unmarked squares are tried.
 
+use super::backtracker::Frame;
 use super::free_squares::{self, FreeSquares};
 use crate::board::{Labels, bits};
-use crate::search::backtracker::Frame;
 use crate::search::{About, Event, Focus, Language, Run};
 
 pub static ABOUT: About = About {
@@ -12,9 +12,9 @@ pub static ABOUT: About = About {
     idea: "Fill the columns from the left. Each queen marks the squares it attacks.",
     counters: About::BACKTRACKING_COUNTERS,
     listings: &[
-        (Language::Pseudocode, include_str!("../listings/marks.txt")),
-        (Language::Python, include_str!("../listings/marks-python.txt")),
-        (Language::JavaScript, include_str!("../listings/marks-javascript.txt")),
+        (Language::Pseudocode, include_str!("../teaching/listings/marks.txt")),
+        (Language::Python, include_str!("../teaching/listings/marks-python.txt")),
+        (Language::JavaScript, include_str!("../teaching/listings/marks-javascript.txt")),
     ],
     stride: 4_096,
     start: |problem, _| free_squares::start(problem, leftmost_column),

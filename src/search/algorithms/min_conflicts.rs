@@ -18,7 +18,7 @@ pub static ABOUT: About = About {
     title: "Min-conflicts",
     idea: "Start from a random full board, and keep moving an attacked queen to its best square.",
     counters: ["Picks", "Moves", "Restarts"],
-    listings: &[(Language::Pseudocode, include_str!("../listings/min-conflicts.txt"))],
+    listings: &[(Language::Pseudocode, include_str!("../teaching/listings/min-conflicts.txt"))],
     stride: 128,
     start: |problem, seed| Box::new(MinConflicts::new(problem, seed)),
     narrate,

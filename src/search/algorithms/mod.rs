@@ -1,5 +1,6 @@
 //! One file for each algorithm. `rows` is the place to start reading.
 
+mod backtracker;
 mod free_squares;
 mod rows_in_bulk;
 mod threats;

@@ -1,9 +1,9 @@
 //! `mrv`, for "minimum remaining values": forward checking that fills the row with the fewest
 //! free squares next. Of several such rows it takes the topmost.
 
+use super::backtracker::Frame;
 use super::free_squares::{self, FreeSquares};
 use crate::board::{Labels, bits};
-use crate::search::backtracker::Frame;
 use crate::search::{About, Event, Focus, Language, Run};
 use crate::words::counted;
 
@@ -12,7 +12,7 @@ pub static ABOUT: About = About {
     title: "Fewest options first",
     idea: "Check forward, and always fill the row with the fewest free squares next.",
     counters: About::BACKTRACKING_COUNTERS,
-    listings: &[(Language::Pseudocode, include_str!("../listings/mrv.txt"))],
+    listings: &[(Language::Pseudocode, include_str!("../teaching/listings/mrv.txt"))],
     stride: 4_096,
     start: |problem, _| free_squares::start(problem, tightest_row),
     narrate,

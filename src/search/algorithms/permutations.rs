@@ -1,8 +1,8 @@
 //! `permutations`: generate and test. Build every board that has one queen in each row and each
 //! column, and look for attacks only once it is full.
 
+use super::backtracker::{Backtracker, Frame, Strategy};
 use crate::board::{Problem, Square};
-use crate::search::backtracker::{Backtracker, Frame, Strategy};
 use crate::search::{About, Event, Focus, Language};
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ pub static ABOUT: About = About {
     title: "Generate and test",
     idea: "Give each row its own column, in every possible way, and test only full boards.",
     counters: ["Boards", "Placed", "Backtracks"],
-    listings: &[(Language::Pseudocode, include_str!("../listings/permutations.txt"))],
+    listings: &[(Language::Pseudocode, include_str!("../teaching/listings/permutations.txt"))],
     stride: 1_024,
     start: |problem, _| {
         let permutations = Permutations(Rc::new(problem.clone()));

@@ -1,9 +1,9 @@
 //! `rows`: fill the rows from the top, testing each column against the queens so far.
 
+use super::backtracker::{Backtracker, Frame, Strategy};
 use super::rows_in_bulk;
 use super::threats::Threats;
 use crate::board::{Problem, Square, SquareSet};
-use crate::search::backtracker::{Backtracker, Frame, Strategy};
 use crate::search::{About, Event, Focus, Language, Skipped};
 use std::rc::Rc;
 
@@ -13,9 +13,9 @@ pub static ABOUT: About = About {
     idea: "Fill the rows from the top, testing each square against the queens so far.",
     counters: About::BACKTRACKING_COUNTERS,
     listings: &[
-        (Language::Pseudocode, include_str!("../listings/rows.txt")),
-        (Language::Python, include_str!("../listings/rows-python.txt")),
-        (Language::JavaScript, include_str!("../listings/rows-javascript.txt")),
+        (Language::Pseudocode, include_str!("../teaching/listings/rows.txt")),
+        (Language::Python, include_str!("../teaching/listings/rows-python.txt")),
+        (Language::JavaScript, include_str!("../teaching/listings/rows-javascript.txt")),
     ],
     stride: 65_536,
     start: |problem, _| {

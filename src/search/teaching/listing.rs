@@ -1,10 +1,10 @@
 //! The programs shown beside a search.
 //!
-//! A listing's file has two columns, split by `|`: the tag that a [`Moment`](super::Moment)
+//! A listing's file has two columns, split by `|`: the tag that a [`Moment`](crate::search::Moment)
 //! lights the line by, and the line itself. `{n}` stands for the size of the board.
 
-use super::Algo;
 use crate::board::Size;
+use crate::search::Algo;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

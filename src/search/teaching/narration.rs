@@ -1,7 +1,7 @@
 //! One plain sentence for each step.
 
-use super::{Event, Focus, Machine, Run};
 use crate::board::{Labels, Line, Square};
+use crate::search::{Event, Focus, Machine, Run};
 use crate::words::{capitalised, counted, grouped};
 
 /// What the latest step did and, if it was the last, what the search found.

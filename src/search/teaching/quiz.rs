@@ -1,8 +1,8 @@
 //! A quiz on a stretch of a search: where will the next queen stand, or will it backtrack?
 
 use super::narration::attacked;
-use super::{Algo, Event, Focus, Machine, Run};
 use crate::board::{Labels, Square};
+use crate::search::{Algo, Event, Focus, Machine, Run};
 use oorandom::Rand32;
 
 const QUESTIONS: usize = 10;

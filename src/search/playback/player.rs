@@ -1,6 +1,6 @@
 //! Playing a timeline like a video: play, pause, seek, rest and loop. The caller owns the clock.
 
-use super::{Goal, Machine, Speed, Timeline};
+use crate::search::{Goal, Machine, Speed, Timeline};
 
 /// How long a solution, or the end of a loop, stays on the board before play goes on.
 const REST_MS: f64 = 1200.0;

@@ -27,7 +27,7 @@ pub struct Branch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct Totals {
     pub step: u64,
     pub event: Option<Event>,
     pub counters: Counters,
@@ -41,11 +41,11 @@ pub struct Tally {
     path: Vec<usize>,
 }
 
-impl Tally {
-    pub fn new(size: Size) -> Tally {
+impl Totals {
+    pub fn new(size: Size) -> Totals {
         let mut nodes_per_depth = vec![0; size.get() + 1];
         nodes_per_depth[0] = 1;
-        Tally {
+        Totals {
             step: 0,
             event: None,
             counters: Counters::default(),
@@ -107,7 +107,7 @@ impl Tally {
     pub fn outline(&self) -> Vec<Branch> {
         let mut outline = self.outline.clone();
         for &index in &self.path {
-            Tally::measure(&mut outline[index], self.counters);
+            Totals::measure(&mut outline[index], self.counters);
         }
         outline
     }
@@ -133,7 +133,7 @@ impl Tally {
             self.outline.truncate(index + 1);
             let branch = &mut self.outline[index];
             branch.finished = true;
-            Tally::measure(branch, self.counters);
+            Totals::measure(branch, self.counters);
         }
     }
 

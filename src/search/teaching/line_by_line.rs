@@ -3,8 +3,8 @@
 //! Each step comes to rest on one line. The lines run between one step and the next can be walked
 //! through too, but have no step numbers.
 
-use super::{Algo, Event, Focus, Listing, Run};
 use crate::board::Square;
+use crate::search::{Algo, Event, Focus, Listing, Run};
 
 /// One call of `solve`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

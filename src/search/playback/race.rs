@@ -1,7 +1,7 @@
 //! Several algorithms on one clock. The clock is work: whichever has done the least goes next.
 
-use super::{Algo, Event, Machine, Run, narrate};
 use crate::board::{Labels, Problem};
+use crate::search::{Algo, Event, Machine, Run, narrate};
 use crate::words::{counted, listed};
 
 /// One algorithm's part in a race.

@@ -1,0 +1,6 @@
+//! Explaining a search: its sentences, its code line by line, and quizzes on it.
+
+pub mod line_by_line;
+pub mod listing;
+pub mod narration;
+pub mod quiz;
