@@ -4,8 +4,9 @@
 //! `verdicts.csv` whose lines, after a heading, are a file's name and `yes` or `no`.
 
 use n_queens::board::{Position, Problem};
-use n_queens::game::{Solver, ready};
 use n_queens::notation::{Choices, read};
+use n_queens::sliced::ready;
+use n_queens::solutions::Solver;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;

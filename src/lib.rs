@@ -4,6 +4,8 @@
 
 pub mod words;
 
+pub mod sliced;
+
 pub mod board;
 
 pub mod notation;
@@ -11,6 +13,8 @@ pub mod notation;
 pub mod search;
 
 pub mod count;
+
+pub mod solutions;
 
 pub mod game;
 

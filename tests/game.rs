@@ -13,7 +13,7 @@ mod saving;
 
 use common::squares;
 use n_queens::board::{Labels, Problem, Square};
-use n_queens::game::{Action, Refused, Session, Shelf, Store, Win};
+use n_queens::game::{Action, Refused, Saves, Session, Store, Win};
 use proptest::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -34,8 +34,8 @@ struct Browser {
 }
 
 impl Browser {
-    fn tab(&self) -> Rc<Shelf> {
-        Rc::new(Shelf::new(Box::new(self.clone())))
+    fn tab(&self) -> Rc<Saves> {
+        Rc::new(Saves::new(Box::new(self.clone())))
     }
 
     fn open(&self, problem: &Problem) -> Session {
@@ -74,7 +74,7 @@ fn clear(session: &mut Session) {
 /// What the page says, once any work is done.
 fn sentence(session: &mut Session) -> String {
     while session.work().is_pending() {}
-    session.news().describe(session.game(), Labels::Chess)
+    session.announcement().describe(session.game(), Labels::Chess)
 }
 
 /// Anything a player might do on a board of up to 8 × 8, on it or off it.

@@ -5,8 +5,11 @@ mod common;
 use common::published::{DISTINCT, FIRST_SOLUTION, TOTAL};
 use common::{clash, completions, finish, plain, problem, problems, seeded};
 use n_queens::board::{Labels, Problem, Square, Symmetry};
-use n_queens::game::{Catalogue, Format, Found, Listing, Solver, Tour, Walk, Wanted, caption};
 use n_queens::search::{Algo, Machine, Run};
+use n_queens::solutions::{
+    Catalogue, Enumerator, ListFile, ListFormat, Lookup, NumberedSolution, SolutionViewer, Solver,
+    caption,
+};
 use proptest::prelude::*;
 
 fn solve(problem: &Problem) -> Option<Vec<Square>> {
@@ -14,15 +17,15 @@ fn solve(problem: &Problem) -> Option<Vec<Square>> {
     finish(|| solver.work()).map(|solution| solution.queens())
 }
 
-fn rest(mut walk: Walk) -> impl Iterator<Item = Found> {
-    std::iter::from_fn(move || finish(|| walk.work()))
+fn rest(mut enumerator: Enumerator) -> impl Iterator<Item = NumberedSolution> {
+    std::iter::from_fn(move || finish(|| enumerator.work()))
 }
 
-fn all(problem: &Problem) -> Vec<Found> {
-    rest(Walk::new(problem)).collect()
+fn all(problem: &Problem) -> Vec<NumberedSolution> {
+    rest(Enumerator::new(problem)).collect()
 }
 
-fn from_one(found: &Found) -> Vec<usize> {
+fn from_one(found: &NumberedSolution) -> Vec<usize> {
     found.solution.columns().iter().map(|&col| usize::from(col) + 1).collect()
 }
 
@@ -80,7 +83,7 @@ proptest! {
     }
 
     #[test]
-    fn a_walk_lists_every_completion_in_order(problem in problems(1..=9)) {
+    fn an_enumerator_lists_every_completion_in_order(problem in problems(1..=9)) {
         let walked: Vec<_> = all(&problem).iter().map(|found| found.solution.queens()).collect();
         prop_assert_eq!(walked, completions(&problem));
     }
@@ -95,31 +98,31 @@ proptest! {
     }
 
     #[test]
-    fn a_walk_can_resume_from_any_solution(problem in problems(4..=8)) {
+    fn an_enumerator_can_resume_from_any_solution(problem in problems(4..=8)) {
         let found = all(&problem);
         for (index, after) in found.iter().enumerate() {
-            let mut walk = Walk::new(&problem);
-            walk.resume(after);
-            prop_assert_eq!(&rest(walk).collect::<Vec<_>>(), &found[index + 1..]);
+            let mut enumerator = Enumerator::new(&problem);
+            enumerator.resume(after);
+            prop_assert_eq!(&rest(enumerator).collect::<Vec<_>>(), &found[index + 1..]);
         }
     }
 }
 
-fn settle(tour: &mut Tour) -> Option<(Option<u64>, Option<u64>)> {
-    finish(|| tour.work());
-    tour.shown().map(|shown| (shown.found.map(|found| found.number), shown.family))
+fn settle(viewer: &mut SolutionViewer) -> Option<(Option<u64>, Option<u64>)> {
+    finish(|| viewer.work());
+    viewer.shown().map(|shown| (shown.found.map(|found| found.number), shown.family))
 }
 
-fn file(problem: &Problem, format: Format, one_per_family: bool, most: u64) -> Vec<String> {
-    let mut listing = Listing::new(problem, format, one_per_family, most);
-    finish(|| listing.work());
-    listing.take_text().lines().map(String::from).collect()
+fn file(problem: &Problem, format: ListFormat, one_per_family: bool, most: u64) -> Vec<String> {
+    let mut file = ListFile::new(problem, format, one_per_family, most);
+    finish(|| file.work());
+    file.take_text().lines().map(String::from).collect()
 }
 
 #[test]
 fn eight_queens_make_eleven_families_of_eight_and_one_of_four() {
     let mut catalogue = Catalogue::new(&plain(8));
-    let first = |family| finish(|| catalogue.find(&Wanted::Family(family)));
+    let first = |family| finish(|| catalogue.find(&Lookup::Family(family)));
     let firsts = (1..=13).filter_map(first);
     let mut sizes: Vec<usize> = firsts.map(|first| first.found.solution.family().len()).collect();
     sizes.sort();
@@ -129,40 +132,41 @@ fn eight_queens_make_eleven_families_of_eight_and_one_of_four() {
 #[test]
 fn the_catalogue_answers_in_any_order_after_dropping_bookmarks() {
     let found = all(&plain(13));
-    let firsts: Vec<&Found> = found.iter().filter(|it| it.solution.is_first_of_family()).collect();
+    let firsts: Vec<&NumberedSolution> =
+        found.iter().filter(|it| it.solution.is_first_of_family()).collect();
     let mut catalogue = Catalogue::new(&plain(13));
     let mut find = |wanted| finish(|| catalogue.find(&wanted)).map(|entry| entry.found);
     for index in (0..2000).map(|index| index * 7919) {
         let (any, family) = (found[index % found.len()], index % firsts.len());
-        assert_eq!(find(Wanted::Number(any.number)), Some(any));
-        assert_eq!(find(Wanted::Family(family as u64 + 1)), Some(*firsts[family]));
-        assert_eq!(find(Wanted::Board(any.solution)), Some(any));
+        assert_eq!(find(Lookup::Number(any.number)), Some(any));
+        assert_eq!(find(Lookup::Family(family as u64 + 1)), Some(*firsts[family]));
+        assert_eq!(find(Lookup::Board(any.solution)), Some(any));
     }
-    assert_eq!(find(Wanted::Number(TOTAL[12] + 1)), None);
-    assert_eq!(find(Wanted::Family(DISTINCT[12] + 1)), None);
+    assert_eq!(find(Lookup::Number(TOTAL[12] + 1)), None);
+    assert_eq!(find(Lookup::Family(DISTINCT[12] + 1)), None);
 }
 
 #[test]
 fn flipping_the_first_solution_names_the_last() {
-    let mut tour = Tour::new(&plain(8));
-    tour.go(Wanted::Number(1));
-    assert_eq!(settle(&mut tour), Some((Some(1), Some(1))));
-    tour.turn(Symmetry::FlipLeftRight);
-    assert_eq!(settle(&mut tour), Some((Some(92), Some(1))));
-    assert_eq!((tour.place(false), tour.place(true)), (92, 1));
+    let mut viewer = SolutionViewer::new(&plain(8));
+    viewer.go(Lookup::Number(1));
+    assert_eq!(settle(&mut viewer), Some((Some(1), Some(1))));
+    viewer.turn(Symmetry::FlipLeftRight);
+    assert_eq!(settle(&mut viewer), Some((Some(92), Some(1))));
+    assert_eq!((viewer.place(false), viewer.place(true)), (92, 1));
     let expected = "A flip gives solution 92 of 92, family 1 of 12: 8 4 1 3 6 2 7 5.";
-    assert_eq!(caption(&tour, Labels::One), expected);
+    assert_eq!(caption(&viewer, Labels::One), expected);
 }
 
 #[test]
 fn a_turn_that_changes_nothing_says_so() {
-    let mut tour = Tour::new(&plain(4));
-    tour.go(Wanted::Number(1));
-    settle(&mut tour);
-    tour.turn(Symmetry::QuarterTurn);
-    settle(&mut tour);
+    let mut viewer = SolutionViewer::new(&plain(4));
+    viewer.go(Lookup::Number(1));
+    settle(&mut viewer);
+    viewer.turn(Symmetry::QuarterTurn);
+    settle(&mut viewer);
     let expected = "A quarter turn gives the same board: solution 1 of 2, family 1 of 1.";
-    assert_eq!(caption(&tour, Labels::One), expected);
+    assert_eq!(caption(&viewer, Labels::One), expected);
 }
 
 #[test]
@@ -170,10 +174,10 @@ fn boards_without_solutions_say_why() {
     for (problem, why) in
         [(plain(2), "2 × 2"), (plain(3), "3 × 3"), (problem(4, "a1", ""), "given")]
     {
-        let mut tour = Tour::new(&problem);
-        tour.go(Wanted::Number(1));
-        assert_eq!(settle(&mut tour), None);
-        let sentence = caption(&tour, Labels::One);
+        let mut viewer = SolutionViewer::new(&problem);
+        viewer.go(Lookup::Number(1));
+        assert_eq!(settle(&mut viewer), None);
+        let sentence = caption(&viewer, Labels::One);
         assert!(
             sentence.starts_with("There is no solution") && sentence.contains(why),
             "{sentence}"
@@ -183,12 +187,12 @@ fn boards_without_solutions_say_why() {
 
 #[test]
 fn on_a_large_board_a_far_sibling_keeps_its_family_and_has_no_number() {
-    let mut tour = Tour::new(&plain(20));
-    tour.go(Wanted::Number(2));
-    settle(&mut tour);
-    tour.turn(Symmetry::FlipLeftRight);
-    assert_eq!(settle(&mut tour), Some((None, Some(2))));
-    assert_eq!(tour.place(false), 2);
+    let mut viewer = SolutionViewer::new(&plain(20));
+    viewer.go(Lookup::Number(2));
+    settle(&mut viewer);
+    viewer.turn(Symmetry::FlipLeftRight);
+    assert_eq!(settle(&mut viewer), Some((None, Some(2))));
+    assert_eq!(viewer.place(false), 2);
 }
 
 #[test]
@@ -196,41 +200,40 @@ fn a_number_past_the_end_is_reported_and_the_first_is_shown() {
     for (problem, number, total) in
         [(plain(8), 93, 92), (plain(8), 0, 92), (problem(8, "b4,d5", ""), 3, 2)]
     {
-        let mut tour = Tour::new(&problem);
-        tour.go(Wanted::Number(number));
-        assert_eq!(settle(&mut tour).unwrap().0, Some(1));
-        assert_eq!(
-            (tour.overshot(), tour.total(false)),
-            (Some(Wanted::Number(number)), Some(total))
-        );
+        let mut viewer = SolutionViewer::new(&problem);
+        viewer.go(Lookup::Number(number));
+        assert_eq!(settle(&mut viewer).unwrap().0, Some(1));
+        let sentence = caption(&viewer, Labels::One);
+        let expected = format!("There is no solution {number}. This is solution 1 of {total}");
+        assert!(sentence.starts_with(&expected), "{sentence}");
     }
 }
 
 #[test]
 fn a_cancelled_search_stops_and_any_solution_can_be_had_instead() {
-    let mut tour = Tour::new(&plain(64));
-    tour.go(Wanted::Number(1));
-    assert!(tour.work().is_pending());
-    tour.cancel();
-    assert_eq!(settle(&mut tour), None);
-    tour.find_any();
-    assert_eq!(settle(&mut tour), Some((None, None)));
+    let mut viewer = SolutionViewer::new(&plain(64));
+    viewer.go(Lookup::Number(1));
+    assert!(viewer.work().is_pending());
+    viewer.cancel();
+    assert_eq!(settle(&mut viewer), None);
+    viewer.find_any();
+    assert_eq!(settle(&mut viewer), Some((None, None)));
 }
 
 #[test]
 fn the_text_file_has_a_line_for_each_solution_or_family() {
-    assert_eq!(file(&plain(4), Format::Text, false, 100), ["2 4 1 3", "3 1 4 2"]);
-    assert_eq!(file(&plain(8), Format::Text, true, 100).len(), 12);
-    assert_eq!(file(&plain(8), Format::Text, false, 5).len(), 5);
-    assert_eq!(file(&plain(12), Format::Text, false, u64::MAX).len(), 14_200);
+    assert_eq!(file(&plain(4), ListFormat::Text, false, 100), ["2 4 1 3", "3 1 4 2"]);
+    assert_eq!(file(&plain(8), ListFormat::Text, true, 100).len(), 12);
+    assert_eq!(file(&plain(8), ListFormat::Text, false, 5).len(), 5);
+    assert_eq!(file(&plain(12), ListFormat::Text, false, u64::MAX).len(), 14_200);
 }
 
 #[test]
 fn the_csv_file_gives_numbers_families_and_steps() {
-    let lines = file(&plain(8), Format::Csv, false, 100);
+    let lines = file(&plain(8), ListFormat::Csv, false, 100);
     assert!(lines[0].starts_with("solution,family,step,row 1,row 2,"));
     assert_eq!(lines[1], "1,1,982,1,5,8,6,3,7,2,4");
     assert!(lines[92].starts_with("92,1,") && lines[92].ends_with(",8,4,1,3,6,2,7,5"));
-    let nauck = file(&problem(8, "b4,d5", ""), Format::Csv, false, 100);
+    let nauck = file(&problem(8, "b4,d5", ""), ListFormat::Csv, false, 100);
     assert!(nauck[0].starts_with("solution,step,row 1") && nauck[1].starts_with("1,211,"));
 }

@@ -3,7 +3,8 @@
 use super::arguments;
 use super::slices::in_slices;
 use crate::browser::js;
-use crate::game::{Solver, ready};
+use crate::sliced::ready;
+use crate::solutions::Solver;
 use wasm_bindgen::prelude::*;
 
 /// Every queen of one completion, by row, or `null` if there is none.

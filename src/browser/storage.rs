@@ -1,6 +1,6 @@
 //! Local storage, which may be denied or full, and word of what other boards put in it.
 
-use crate::game::{Refused, Shelf, Store};
+use crate::game::{Refused, Saves, Store};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
@@ -27,10 +27,10 @@ impl Store for Local {
     }
 }
 
-/// The page's one shelf, so that what cannot be saved is still shared by its boards and modes.
-pub fn shelf() -> Rc<Shelf> {
-    thread_local!(static SHELF: Rc<Shelf> = Rc::new(Shelf::new(Box::new(Local))));
-    SHELF.with(Rc::clone)
+/// The page's one saves, so that what cannot be saved is still shared by its boards and modes.
+pub fn saves() -> Rc<Saves> {
+    thread_local!(static SAVES: Rc<Saves> = Rc::new(Saves::new(Box::new(Local))));
+    SAVES.with(Rc::clone)
 }
 
 /// Calls `changed` when a collection may have grown, until the listeners are dropped.

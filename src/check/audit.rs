@@ -4,8 +4,8 @@ use super::flaws::Flaws;
 use super::solution_set::SolutionSet;
 use crate::board::{Problem, Square};
 use crate::count::{Completions, published};
-use crate::game::Solution;
 use crate::notation::Boards;
+use crate::solutions::Solution;
 use crate::words::{counted, grouped};
 
 /// Above this size, missing solutions are too many to go through.

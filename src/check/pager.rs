@@ -2,7 +2,7 @@
 
 use super::{Audit, Group};
 use crate::board::Position;
-use crate::game::Walk;
+use crate::solutions::Enumerator;
 use crate::words::{capitalised, grouped};
 use std::task::Poll;
 
@@ -12,8 +12,8 @@ const SOLUTIONS_IN_A_STEP: usize = 50;
 pub struct Pager {
     group: Group,
     number: u64,
-    /// A walk through all solutions, and how many missing ones it has passed.
-    search: Option<(Walk, u64)>,
+    /// A enumerator through all solutions, and how many missing ones it has passed.
+    search: Option<(Enumerator, u64)>,
 }
 
 impl Pager {
@@ -53,9 +53,11 @@ impl Pager {
             return Poll::Ready(index.map(|index| audit.boards().position(index)));
         }
         let problem = audit.problem();
-        let (walk, passed) = self.search.get_or_insert_with(|| (Walk::new(problem), 0));
+        let (enumerator, passed) = self.search.get_or_insert_with(|| (Enumerator::new(problem), 0));
         for _ in 0..SOLUTIONS_IN_A_STEP {
-            let Some(found) = std::task::ready!(walk.work()) else { return Poll::Ready(None) };
+            let Some(found) = std::task::ready!(enumerator.work()) else {
+                return Poll::Ready(None);
+            };
             let queens = found.solution.queens();
             *passed += u64::from(!audit.has(&queens));
             if *passed > self.number {

@@ -2,7 +2,7 @@
 
 use crate::board::{Labels, Position, Problem, ProblemError, Square, SquareSet, each_attack};
 use crate::count::{Completions, published};
-use crate::game::Solver;
+use crate::solutions::Solver;
 use crate::words::{capitalised, counted, grouped};
 use std::task::Poll;
 

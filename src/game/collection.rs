@@ -1,7 +1,7 @@
 //! The solutions of one size that a player has found.
 
-use super::{Solution, Walk};
 use crate::board::{Problem, Size};
+use crate::solutions::{Enumerator, Solution};
 use std::task::Poll;
 
 /// Up to this size (46 families) the album has a place waiting for each family.
@@ -63,8 +63,8 @@ impl Collection {
         let mut firsts = self.firsts();
         if size.get() <= LARGEST_FULL_ALBUM {
             firsts.clear();
-            let mut walk = Walk::new(&Problem::empty(size));
-            while let Poll::Ready(Some(found)) = walk.work() {
+            let mut enumerator = Enumerator::new(&Problem::empty(size));
+            while let Poll::Ready(Some(found)) = enumerator.work() {
                 firsts.extend(Some(found.solution).filter(Solution::is_first_of_family));
             }
         }

@@ -1,9 +1,10 @@
 //! Hints in three stages. Each is proved by search, or else admits that it does not know.
 
-use super::task::{pause, solve_within};
-use super::{Action, Game, Solution, Solver, Task};
+use super::{Action, Game};
 use crate::board::{Labels, Size, Square};
 use crate::count::Completions;
+use crate::sliced::{Sliced, pause};
+use crate::solutions::{Solution, Solver};
 use crate::words::counted;
 use std::task::Poll;
 
@@ -18,7 +19,7 @@ const MOST_COUNTED_ROWS: usize = 16;
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum HintDepth {
     Verdict,
     Reason,
     Square,
@@ -66,15 +67,15 @@ pub enum Fault {
 impl Hint {
     /// The hint for an unsolved game. `known` is any solution of the game's problem that an
     /// earlier hint led towards: a player who follows it never outruns the budget.
-    pub fn ask(game: &Game, stage: Stage, known: Option<Solution>) -> Task<Hint> {
-        Task::new(advise(game.clone(), stage, known))
+    pub fn ask(game: &Game, stage: HintDepth, known: Option<Solution>) -> Sliced<Hint> {
+        Sliced::new(advise(game.clone(), stage, known))
     }
 
     /// The stage that tells more than this hint, if any does.
-    pub fn next_stage(&self) -> Option<Stage> {
+    pub fn next_stage(&self) -> Option<HintDepth> {
         match self {
-            Hint::Impossible | Hint::Unknown { more: true } => Some(Stage::Reason),
-            Hint::Possible(_) | Hint::Lift { more: 0, .. } => Some(Stage::Square),
+            Hint::Impossible | Hint::Unknown { more: true } => Some(HintDepth::Reason),
+            Hint::Possible(_) | Hint::Lift { more: 0, .. } => Some(HintDepth::Square),
             _ => None,
         }
     }
@@ -128,9 +129,9 @@ impl Hint {
 }
 
 /// How many moves lie between now and the last position that is shown to have a completion.
-pub fn moves_back_to_solvable(game: &Game) -> Task<Option<usize>> {
+pub fn moves_back_to_solvable(game: &Game) -> Sliced<Option<usize>> {
     let mut game = game.clone();
-    Task::new(async move {
+    Sliced::new(async move {
         let mut moves = 0;
         while game.act(&Action::Undo(1)).is_ok() {
             moves += 1;
@@ -143,22 +144,22 @@ pub fn moves_back_to_solvable(game: &Game) -> Task<Option<usize>> {
     })
 }
 
-async fn advise(game: Game, stage: Stage, known: Option<Solution>) -> Hint {
+async fn advise(game: Game, stage: HintDepth, known: Option<Solution>) -> Hint {
     let queens = game.queens();
     let answer = match known.filter(|known| queens.iter().all(|&queen| known.contains(queen))) {
         Some(solution) => Poll::Ready(Some(solution)),
         None => complete(&game, queens, VERDICT).await,
     };
     let solution = match answer {
-        Poll::Pending if stage == Stage::Verdict || queens.is_empty() => {
+        Poll::Pending if stage == HintDepth::Verdict || queens.is_empty() => {
             return Hint::Unknown { more: !queens.is_empty() };
         }
-        Poll::Ready(Some(_)) if stage == Stage::Verdict => {
+        Poll::Ready(Some(_)) if stage == HintDepth::Verdict => {
             return Hint::Possible(ways(&game).await);
         }
         Poll::Ready(Some(solution)) => solution,
         Poll::Ready(None) if queens.is_empty() => return Hint::Hopeless,
-        Poll::Ready(None) if stage == Stage::Verdict => return Hint::Impossible,
+        Poll::Ready(None) if stage == HintDepth::Verdict => return Hint::Impossible,
         _ => match complete(&game, &[], VERDICT).await {
             Poll::Pending => return Hint::Unknown { more: false },
             Poll::Ready(None) => return Hint::Hopeless,
@@ -172,7 +173,7 @@ async fn advise(game: Game, stage: Stage, known: Option<Solution>) -> Hint {
     let square = missing.min_by_key(|square| free.row(square.row()).count_ones());
     match (square, &lift[..]) {
         (Some(square), []) => Hint::Place { square, lift: None, solution },
-        (Some(square), &[queen]) if stage == Stage::Square => {
+        (Some(square), &[queen]) if stage == HintDepth::Square => {
             Hint::Place { square, lift: Some(queen), solution }
         }
         (None, []) => Hint::Possible(Some(1)),
@@ -197,6 +198,18 @@ async fn complete(game: &Game, queens: &[Square], slices: u32) -> Poll<Option<So
             Poll::Ready(None)
         }
     }
+}
+
+/// The solver's answer, if it comes within so many slices.
+async fn solve_within(slices: u32, mut solver: Solver) -> Poll<Option<Solution>> {
+    for _ in 0..slices {
+        let answer = solver.work();
+        pause().await;
+        if answer.is_ready() {
+            return answer;
+        }
+    }
+    Poll::Pending
 }
 
 async fn ways(game: &Game) -> Option<u64> {

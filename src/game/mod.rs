@@ -1,41 +1,23 @@
-//! The puzzle as a game: solving, hints, puzzles, and the solutions a player collects.
+//! The puzzle as a game: moves, hints, puzzles, and the progress that a player keeps.
 //!
-//! [`Session`] is the state of the `play` mode, and [`Tour`] that of `solutions`.
+//! [`Session`] is the state of the `play` mode.
 
-mod caption;
-mod catalogue;
+mod announcement;
 mod collection;
 mod hint;
 mod level;
-mod listing;
 mod moves;
-mod news;
 mod puzzle;
-mod rank;
 mod record;
+mod saves;
 mod session;
-mod shelf;
-mod solution;
-mod solver;
-mod task;
-mod tour;
-mod walk;
 
-pub use caption::{caption, family_caption};
-pub use catalogue::{Catalogue, Entry, Wanted};
+pub use announcement::Announcement;
 pub use collection::{Collection, Family, Novelty};
-pub use hint::{Fault, Hint, Stage};
+pub use hint::{Fault, Hint, HintDepth};
 pub use level::Level;
-pub use listing::{Format, Listing};
-pub use moves::{Action, Game, Refusal};
-pub use news::News;
+pub use moves::{Action, Game, MoveRefusal};
 pub use puzzle::{PUZZLE_SIZES, nauck, puzzle};
-pub use rank::{LARGEST_NUMBERED, Rank, out_of};
 pub use record::Unreadable;
+pub use saves::{Refused, Saves, Store, Trouble};
 pub use session::{Session, Win};
-pub use shelf::{Refused, Shelf, Store, Trouble};
-pub use solution::Solution;
-pub use solver::Solver;
-pub use task::{Task, ready};
-pub use tour::{Halt, Shown, Tour};
-pub use walk::{Found, Walk};

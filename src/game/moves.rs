@@ -1,7 +1,7 @@
 //! A game in progress: the player's queens and crosses, and every move that led to them.
 
-use super::Solution;
 use crate::board::{Position, Problem, Square, SquareSet, each_attack};
+use crate::solutions::Solution;
 
 /// The squares whose queen or cross comes or goes. Making a move twice takes it back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum Action {
 
 /// Why an action changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum MoveRefusal {
     Given,
     Blocked,
     Occupied,
@@ -116,7 +116,7 @@ impl Game {
         self.queens.is_empty() && self.crosses.is_empty()
     }
 
-    pub fn act(&mut self, action: &Action) -> Result<(), Refusal> {
+    pub fn act(&mut self, action: &Action) -> Result<(), MoveRefusal> {
         let change = match *action {
             Action::Queen(square) => {
                 self.check_usable(square)?;
@@ -129,7 +129,7 @@ impl Game {
             Action::Drag { from, to } => {
                 self.check_usable(from)?;
                 if from == to || !self.queens.contains(&from) {
-                    return Err(Refusal::Pointless);
+                    return Err(MoveRefusal::Pointless);
                 }
                 self.check_empty(to)?;
                 Move { queens: vec![from, to], crosses: self.cross_on(to) }
@@ -151,7 +151,7 @@ impl Game {
             Action::Undo(_) | Action::Redo => Move::default(),
         };
         if change == Move::default() {
-            return Err(Refusal::Pointless);
+            return Err(MoveRefusal::Pointless);
         }
         self.make(change);
         Ok(())
@@ -164,19 +164,19 @@ impl Game {
     }
 
     /// Whether the player may put anything on this square.
-    pub(super) fn check_usable(&self, square: Square) -> Result<(), Refusal> {
+    pub(super) fn check_usable(&self, square: Square) -> Result<(), MoveRefusal> {
         if !self.problem.size().contains(square) || self.problem.blocked().contains(square) {
-            Err(Refusal::Blocked)
+            Err(MoveRefusal::Blocked)
         } else if self.problem.queens().contains(&square) {
-            Err(Refusal::Given)
+            Err(MoveRefusal::Given)
         } else {
             Ok(())
         }
     }
 
-    fn check_empty(&self, square: Square) -> Result<(), Refusal> {
+    fn check_empty(&self, square: Square) -> Result<(), MoveRefusal> {
         self.check_usable(square)?;
-        if self.queens.contains(&square) { Err(Refusal::Occupied) } else { Ok(()) }
+        if self.queens.contains(&square) { Err(MoveRefusal::Occupied) } else { Ok(()) }
     }
 
     fn cross_on(&self, square: Square) -> Vec<Square> {

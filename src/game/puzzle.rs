@@ -3,9 +3,10 @@
 //! Links to puzzles must last, so every draw from the generator here is fixed for good. The result
 //! depends only on the order of solutions and on what the levels mean, never on how a search runs.
 
-use super::task::pause;
-use super::{Level, Solution, Task, Walk};
+use super::Level;
 use crate::board::{Problem, Size, Square};
+use crate::sliced::{Sliced, pause};
+use crate::solutions::{Enumerator, Solution};
 use oorandom::Rand32;
 use std::ops::RangeInclusive;
 use std::task::Poll;
@@ -20,8 +21,8 @@ pub fn nauck() -> Problem {
 }
 
 /// Starts making a puzzle, if they come in this size.
-pub fn puzzle(size: Size, level: Level, seed: u32) -> Option<Task<Problem>> {
-    PUZZLE_SIZES.contains(&size.get()).then(|| Task::new(make(size, level, seed)))
+pub fn puzzle(size: Size, level: Level, seed: u32) -> Option<Sliced<Problem>> {
+    PUZZLE_SIZES.contains(&size.get()).then(|| Sliced::new(make(size, level, seed)))
 }
 
 /// How many queens are given. A small board has to start bare to be any challenge.
@@ -86,14 +87,14 @@ fn rule_out(rivals: &[&Solution], target: &Solution, random: &mut Rand32) -> Vec
 }
 
 async fn every_solution(size: Size) -> Vec<Solution> {
-    let (mut walk, mut effort) = (Walk::new(&Problem::empty(size)), Walk::SLICE);
+    let (mut enumerator, mut effort) = (Enumerator::new(&Problem::empty(size)), Enumerator::SLICE);
     let mut solutions = Vec::new();
     loop {
-        match walk.spend(&mut effort) {
+        match enumerator.spend(&mut effort) {
             Poll::Ready(Some(found)) => solutions.push(found.solution),
             Poll::Ready(None) => return solutions,
             Poll::Pending => {
-                effort = Walk::SLICE;
+                effort = Enumerator::SLICE;
                 pause().await;
             }
         }

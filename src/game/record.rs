@@ -1,8 +1,9 @@
 //! Games and collections as stored text. `docs/storage.md` describes the format.
 
 use super::moves::Move;
-use super::{Action, Collection, Game, Solution};
+use super::{Action, Collection, Game};
 use crate::board::{Problem, Size, Square};
+use crate::solutions::Solution;
 
 const HEADING: &str = "n-queens ";
 const VERSION: u32 = 1;

@@ -2,12 +2,14 @@
 
 use crate::common::{clash, completions, plain, problem, problems, seeded};
 use crate::*;
-use n_queens::game::{Fault, Hint, News};
+use n_queens::game::{Announcement, Fault, Hint};
 
 fn hint(session: &mut Session) -> Hint {
     session.ask_hint();
     while session.work().is_pending() {}
-    let News::Hint(hint) = session.news() else { panic!("no hint: {:?}", session.news()) };
+    let Announcement::Hint(hint) = session.announcement() else {
+        panic!("no hint: {:?}", session.announcement())
+    };
     hint.clone()
 }
 

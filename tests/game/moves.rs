@@ -2,7 +2,7 @@
 
 use crate::common::{plain, problem, problems, seeded, squares};
 use crate::*;
-use n_queens::game::{Game, Refusal};
+use n_queens::game::{Game, MoveRefusal};
 
 fn board(game: &Game) -> (Vec<Square>, Vec<Square>) {
     (game.position().queens, game.crosses().to_vec())
@@ -13,11 +13,11 @@ fn given_queens_and_blocked_squares_cannot_be_changed() {
     let mut game = Game::new(problem(8, "b4", "h8"));
     let [given, blocked, own] = squares(8, "b4,h8,a1")[..] else { unreachable!() };
     game.act(&Action::Queen(own)).unwrap();
-    assert_eq!(game.act(&Action::Queen(given)), Err(Refusal::Given));
-    assert_eq!(game.act(&Action::Cross(blocked)), Err(Refusal::Blocked));
-    assert_eq!(game.act(&Action::Drag { from: given, to: own }), Err(Refusal::Given));
-    assert_eq!(game.act(&Action::Drag { from: own, to: blocked }), Err(Refusal::Blocked));
-    assert_eq!(game.act(&Action::Cross(own)), Err(Refusal::Occupied));
+    assert_eq!(game.act(&Action::Queen(given)), Err(MoveRefusal::Given));
+    assert_eq!(game.act(&Action::Cross(blocked)), Err(MoveRefusal::Blocked));
+    assert_eq!(game.act(&Action::Drag { from: given, to: own }), Err(MoveRefusal::Given));
+    assert_eq!(game.act(&Action::Drag { from: own, to: blocked }), Err(MoveRefusal::Blocked));
+    assert_eq!(game.act(&Action::Cross(own)), Err(MoveRefusal::Occupied));
     assert_eq!(board(&game), (vec![given, own], vec![]));
 }
 

@@ -38,7 +38,7 @@ fn data_of_format_1_is_read() {
 fn data_is_written_in_format_1() {
     let browser = Browser::default();
     for queens in [LAST, FIRST] {
-        let solution = n_queens::game::Solution::new(size(8), &squares(8, queens));
+        let solution = n_queens::solutions::Solution::new(size(8), &squares(8, queens));
         browser.tab().collect(solution.unwrap());
     }
     let mut session = open_version_1_game(&browser);

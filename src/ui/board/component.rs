@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::input::{Gesture, Input, is_board_key, touch_guard};
-use super::picture;
+use super::picture::picture;
 use crate::board::Square;
 use crate::figure::{Drawing, Role, Scene};
 use gloo_events::EventListener;
@@ -27,6 +27,9 @@ pub struct Props {
     /// Turns off motion, for when the scene changes too fast to follow.
     #[prop_or_default]
     pub still: bool,
+    /// Leaves Enter to the mode, instead of taking it as a press.
+    #[prop_or_default]
+    pub leaves_enter: bool,
 }
 
 pub enum Message {
@@ -66,8 +69,8 @@ impl Component for Board {
             Message::Click(cell) => self.input.aim_at(&cell).map(Gesture::Press),
             Message::Menu(cell) => self.input.aim_at(&cell).map(Gesture::Mark),
             Message::Focus(cell) => self.input.aim_at(&cell).and(None),
-            Message::Key(event) => self.input.key(props, &event),
-            Message::Pointer(event) => self.input.pointer(props, &event),
+            Message::Key(event) => self.input.key(&props.scene, props.draggable, &event),
+            Message::Pointer(event) => self.input.pointer(&props.scene, props.draggable, &event),
             Message::Grow => return true,
             Message::Zoom => {
                 self.zoomed = !self.zoomed;
@@ -102,8 +105,10 @@ impl Component for Board {
             })
         });
         let keys = live.then(|| {
-            link.batch_callback(|event: KeyboardEvent| {
-                is_board_key(&event).then(|| {
+            let leaves_enter = cx.props().leaves_enter;
+            link.batch_callback(move |event: KeyboardEvent| {
+                let left = leaves_enter && event.key() == "Enter";
+                (is_board_key(&event) && !left).then(|| {
                     event.prevent_default();
                     Message::Key(event)
                 })
@@ -133,7 +138,7 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, cx: &Context<Self>, _first: bool) {
-        let Props { scene, on_gesture, draggable, still } = cx.props();
+        let Props { scene, on_gesture, draggable, still, .. } = cx.props();
         if *draggable != self.touch_guard.is_some() {
             self.touch_guard =
                 self.grid.cast().filter(|_| *draggable).map(|grid| touch_guard(&grid));

@@ -1,7 +1,6 @@
 //! From keys, clicks and touches to gestures on squares.
 
 use super::cells::Cells;
-use super::component::Props;
 use crate::board::Square;
 use crate::figure::{Role, Scene};
 use gloo_events::{EventListener, EventListenerOptions};
@@ -74,8 +73,13 @@ impl Input {
         Some(square)
     }
 
-    pub fn key(&mut self, props: &Props, event: &KeyboardEvent) -> Option<Gesture> {
-        let (from, last) = (self.cursor, props.scene.size.get() - 1);
+    pub fn key(
+        &mut self,
+        scene: &Scene,
+        draggable: bool,
+        event: &KeyboardEvent,
+    ) -> Option<Gesture> {
+        let (from, last) = (self.cursor, scene.size.get() - 1);
         let (row, col) = (from.row(), from.col());
         let whole_board = event.ctrl_key() || event.meta_key();
         let (row, col) = match event.key().as_str() {
@@ -89,14 +93,18 @@ impl Input {
             _ => return Some(Gesture::Press(from)),
         };
         let to = Square::new(row, col);
-        let carrying =
-            event.shift_key() && props.draggable && holds_queen(&props.scene, from, true);
-        let gesture = if carrying { Some(drag(&props.scene, from, to)?) } else { None };
+        let carrying = event.shift_key() && draggable && holds_queen(scene, from, true);
+        let gesture = if carrying { Some(drag(scene, from, to)?) } else { None };
         (self.cursor, self.cursor_moved) = (to, from != to);
         gesture
     }
 
-    pub fn pointer(&mut self, props: &Props, event: &PointerEvent) -> Option<Gesture> {
+    pub fn pointer(
+        &mut self,
+        scene: &Scene,
+        draggable: bool,
+        event: &PointerEvent,
+    ) -> Option<Gesture> {
         let kind = event.type_();
         if kind == "pointermove" && self.drag.is_none() {
             return None;
@@ -104,8 +112,7 @@ impl Input {
         let over = self.cells.as_ref()?.square_at(event.client_x().into(), event.client_y().into());
         match (kind.as_str(), self.drag.take()) {
             ("pointerdown", _) => {
-                let held =
-                    over.filter(|&at| props.draggable && holds_queen(&props.scene, at, true));
+                let held = over.filter(|&at| draggable && holds_queen(scene, at, true));
                 self.drag = held.filter(|_| event.button() == 0).map(|at| (at, at));
                 self.dragged = false;
             }
@@ -116,7 +123,7 @@ impl Input {
             ("pointerup", Some((from, _))) if over != Some(from) => {
                 self.dragged = true;
 
-                return drag(&props.scene, from, over?);
+                return drag(scene, from, over?);
             }
             _ => {}
         }

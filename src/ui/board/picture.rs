@@ -2,7 +2,7 @@
 
 use crate::board::{Labels, SquareSet};
 use crate::figure::{Drawing, Layer, QUEEN_PATH, Queen, Scene, Text, corner};
-use crate::game::Solution;
+use crate::solutions::Solution;
 use yew::prelude::*;
 
 /// A small board without labels, hidden from screen readers: name it on whatever holds it.

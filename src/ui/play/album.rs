@@ -2,7 +2,8 @@
 
 use super::controls::family_of;
 use crate::count::published;
-use crate::game::{Family, Session, out_of};
+use crate::game::{Family, Session};
+use crate::solutions::out_of;
 use crate::ui::board::miniature;
 use crate::ui::mode::View;
 use crate::ui::widgets::{facts, link, tag, text, when};

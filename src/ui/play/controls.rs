@@ -3,7 +3,7 @@
 use super::Play;
 use crate::board::Problem;
 use crate::browser::clock::Slice;
-use crate::game::{Action, News, Stage};
+use crate::game::{Action, Announcement, HintDepth};
 use crate::settings::{ModeName, Part, Settings};
 use crate::ui::mode::View;
 use crate::ui::widgets::{Button, Icon, button, link, row, shading_switch, tag, when};
@@ -60,15 +60,15 @@ fn main_button(play: &Play, view: &View) -> Button {
     });
     let stage = play.session.next_hint();
     let label =
-        if stage.is_some_and(|stage| stage != Stage::Verdict) { "Next hint" } else { "Hint" };
+        if stage.is_some_and(|stage| stage != HintDepth::Verdict) { "Next hint" } else { "Hint" };
     button(label, ask).class("main-button").enabled(stage.is_some())
 }
 
-/// Whatever the latest news makes worth offering.
+/// Whatever the latest announcement makes worth offering.
 fn offer(play: &Play, view: &View) -> Html {
     let session = &play.session;
-    match session.news() {
-        News::Hint(hint) if hint.is_stuck() => {
+    match session.announcement() {
+        Announcement::Hint(hint) if hint.is_stuck() => {
             let retreat = view.on(|play: &mut Play, cx| {
                 focus_main_button(play);
                 play.session.retreat();
@@ -76,14 +76,14 @@ fn offer(play: &Play, view: &View) -> Html {
             });
             button("Back to the last position that could be solved", retreat).class("link").view()
         }
-        News::Resumed if !session.start().is_empty() => {
+        Announcement::Resumed if !session.start().is_empty() => {
             let restart = view.on(|play: &mut Play, cx| {
                 focus_main_button(play);
                 play.act(cx, Action::Arrange(play.session.start().to_vec()));
             });
             button("Start again", restart).class("link").view()
         }
-        News::Solved { rank: Some(rank), .. } if view.shows(Part::Modes) => {
+        Announcement::Solved { rank: Some(rank), .. } if view.shows(Part::Modes) => {
             link(view, "See its family", family_of(view, rank.number))
         }
         // Without the side panel, this is the only place for it.

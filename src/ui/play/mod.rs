@@ -9,8 +9,9 @@ use crate::board::{Problem, Square};
 use crate::browser::clock::Slice;
 use crate::browser::{js, storage};
 use crate::figure::Scene;
-use crate::game::{Action, Level, News, Session, Task, puzzle, ready};
+use crate::game::{Action, Announcement, Level, Session, puzzle};
 use crate::settings::Settings;
+use crate::sliced::{Sliced, ready};
 use crate::ui::board::Gesture;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use gloo_events::EventListener;
@@ -35,7 +36,7 @@ impl Choice {
     }
 }
 
-fn chosen_puzzle(settings: &Settings) -> Option<Task<Problem>> {
+fn chosen_puzzle(settings: &Settings) -> Option<Sliced<Problem>> {
     puzzle(settings.size(), settings.level?, settings.seed)
 }
 
@@ -43,7 +44,7 @@ struct Play {
     choice: Choice,
     /// The game of the last choice, while the puzzle for this one is being made.
     session: Session,
-    making: Option<Task<Problem>>,
+    making: Option<Sliced<Problem>>,
     /// A board from `watch`, until there is a game to put it in.
     handed: Option<Vec<Square>>,
     /// Whether a press makes a cross instead of a queen.
@@ -59,7 +60,7 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
     let refresh = move || handle.update(|play: &mut Play, _| play.session.refresh());
     Box::new(Play {
         choice: Choice::of(cx.settings),
-        session: Session::open(storage::shelf(), &cx.settings.problem, &cx.settings.position),
+        session: Session::open(storage::saves(), &cx.settings.problem, &cx.settings.position),
         making: chosen_puzzle(cx.settings),
         handed: None,
         crossing: false,
@@ -103,7 +104,7 @@ impl Play {
         if let Some(making) = &mut self.making {
             let Some(problem) = slice.work(|| ready(making.work())) else { return };
             self.making = None;
-            self.session = Session::open(storage::shelf(), &problem, &settings.position);
+            self.session = Session::open(storage::saves(), &problem, &settings.position);
         }
         if let Some(queens) = self.handed.take() {
             self.session.act(&Action::Arrange(queens));
@@ -115,7 +116,10 @@ impl Play {
 
     fn is_solved(&self) -> bool {
         self.making.is_none()
-            && matches!(self.session.news(), News::Naming(_) | News::Solved { .. })
+            && matches!(
+                self.session.announcement(),
+                Announcement::Naming(_) | Announcement::Solved { .. }
+            )
     }
 }
 
@@ -127,7 +131,7 @@ impl Mode for Play {
             self.making = chosen_puzzle(settings);
             if self.making.is_none() {
                 self.session =
-                    Session::open(storage::shelf(), &settings.problem, &settings.position);
+                    Session::open(storage::saves(), &settings.problem, &settings.position);
             }
         }
         self.handed = cx.handed.take();

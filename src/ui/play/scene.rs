@@ -3,7 +3,7 @@
 use super::Play;
 use crate::board::SquareSet;
 use crate::figure::{Role, Scene};
-use crate::game::{Fault, Hint, News};
+use crate::game::{Announcement, Fault, Hint};
 use crate::search::Focus;
 use crate::settings::Settings;
 
@@ -27,9 +27,9 @@ pub fn of(play: &Play, settings: &Settings) -> Scene {
             scene.shaded = SquareSet::attacked_by(&game.position().queens, scene.size);
         }
     }
-    match *play.session.news() {
-        News::Hint(Hint::Place { square, .. }) => scene.ring = Some(square),
-        News::Hint(Hint::Lift { queen, fault, .. }) => {
+    match *play.session.announcement() {
+        Announcement::Hint(Hint::Place { square, .. }) => scene.ring = Some(square),
+        Announcement::Hint(Hint::Lift { queen, fault, .. }) => {
             scene.ring = Some(queen);
             scene.dead_line = match fault {
                 Fault::Row(row) => Some(Focus::Row(row as u8)),

@@ -2,7 +2,7 @@
 
 use super::{Play, album, controls, scene};
 use crate::board::{Problem, Size};
-use crate::game::{Level, News, PUZZLE_SIZES, nauck};
+use crate::game::{Announcement, Level, PUZZLE_SIZES, nauck};
 use crate::search::Algo;
 use crate::settings::{ModeName, Part, Settings};
 use crate::ui::board::Board;
@@ -25,14 +25,14 @@ const MOST_ROWS_FOR_ROWS: usize = 12;
 
 /// Whether a hint is taking long enough for a way out to be offered.
 pub fn is_slow(play: &Play) -> bool {
-    *play.session.news() == News::Thinking && play.waited_ms > 300.0
+    *play.session.announcement() == Announcement::Thinking && play.waited_ms > 300.0
 }
 
 pub fn view(play: &Play, view: &View) -> Html {
     let (session, settings) = (&play.session, view.settings);
     let sentence = match play.making {
         Some(_) => "Making a puzzle…".into(),
-        None => session.news().describe(session.game(), settings.labels),
+        None => session.announcement().describe(session.game(), settings.labels),
     };
     let trouble = session.trouble().map_or("", |trouble| trouble.describe());
     let scene = Rc::new(scene::of(play, settings));

@@ -3,7 +3,8 @@
 use super::Solutions;
 use crate::browser::clock::Slice;
 use crate::browser::files;
-use crate::game::{Format, Listing, ready};
+use crate::sliced::ready;
+use crate::solutions::{ListFile, ListFormat};
 use crate::ui::mode::{Context, View};
 use crate::ui::widgets::{busy, button, tag, text};
 use crate::words::counted;
@@ -15,7 +16,7 @@ use yew::Html;
 const MOST_LINES: u64 = 1_000_000;
 
 pub struct Download {
-    listing: Listing,
+    file: ListFile,
     lines: u64,
     name: String,
     media_type: &'static str,
@@ -26,8 +27,8 @@ pub struct Download {
 impl Download {
     /// Writes more of the file. Says whether it has been handed to the browser.
     pub fn work(&mut self, slice: Slice) -> bool {
-        let finished = slice.work(|| ready(self.listing.work())).is_some();
-        let text = self.listing.take_text().into();
+        let finished = slice.work(|| ready(self.file.work())).is_some();
+        let text = self.file.take_text().into();
         self.parts.push(&Blob::new_with_str_sequence(&Array::of1(&text)).map_or(text, Into::into));
         if finished {
             let _ = files::download_parts(&self.name, self.media_type, &self.parts);
@@ -37,21 +38,21 @@ impl Download {
 }
 
 fn lines(mode: &Solutions) -> u64 {
-    mode.tour.listed(mode.grouped).min(MOST_LINES)
+    mode.viewer.listed(mode.grouped).min(MOST_LINES)
 }
 
 fn noun(mode: &Solutions) -> &'static str {
     if mode.grouped { "family" } else { "solution" }
 }
 
-fn start(mode: &mut Solutions, cx: &mut Context, format: Format) {
+fn start(mode: &mut Solutions, cx: &mut Context, format: ListFormat) {
     let (extension, media_type) = match format {
-        Format::Text => ("txt", "text/plain"),
-        Format::Csv => ("csv", "text/csv"),
+        ListFormat::Text => ("txt", "text/plain"),
+        ListFormat::Csv => ("csv", "text/csv"),
     };
     let list = if mode.grouped { "families" } else { "solutions" };
     mode.download = Some(Download {
-        listing: Listing::new(&cx.settings.problem, format, mode.grouped, lines(mode)),
+        file: ListFile::new(&cx.settings.problem, format, mode.grouped, lines(mode)),
         lines: lines(mode),
         name: format!("{}-queens-{list}.{extension}", cx.settings.size()),
         media_type,
@@ -65,10 +66,10 @@ pub fn view(mode: &Solutions, view: &View) -> Html {
     let save = |label, format| button(label, view.with(start).reform(move |()| format)).view();
     let writing = mode.download.as_ref().filter(|_| mode.is_slow()).map(|download| {
         let cancel = view.on(|mode: &mut Solutions, _| mode.download = None);
-        let done = download.listing.lines() as f64 / download.lines as f64;
+        let done = download.file.lines() as f64 / download.lines as f64;
         busy("Writing the file", Some(done), cancel)
     });
-    let (text_file, csv) = (save("Text", Format::Text), save("CSV", Format::Csv));
+    let (text_file, csv) = (save("Text", ListFormat::Text), save("CSV", ListFormat::Csv));
     tag(
         "div",
         "row download",

@@ -2,7 +2,7 @@
 
 use super::{Solutions, tile};
 use crate::browser::clock::Slice;
-use crate::game::{Wanted, family_caption};
+use crate::solutions::{Lookup, family_caption};
 use crate::ui::mode::View;
 use crate::ui::widgets::{tag, text, when};
 use crate::words::grouped;
@@ -39,7 +39,7 @@ fn row_on_show(mode: &Solutions) -> u64 {
 
 /// The rows that can be scrolled to.
 fn block(mode: &Solutions) -> Range<u64> {
-    let rows = mode.tour.listed(mode.grouped).div_ceil(across(mode));
+    let rows = mode.viewer.listed(mode.grouped).div_ceil(across(mode));
     let start = row_on_show(mode).min(rows.saturating_sub(1)) / BLOCK * BLOCK;
     start..rows.min(start + BLOCK)
 }
@@ -52,7 +52,7 @@ fn rows_drawn(mode: &Solutions) -> Range<u64> {
 
 /// The numbers of the solutions, or families, in these rows.
 fn numbers(mode: &Solutions, rows: Range<u64>) -> Range<u64> {
-    rows.start * across(mode) + 1..mode.tour.listed(mode.grouped).min(rows.end * across(mode)) + 1
+    rows.start * across(mode) + 1..mode.viewer.listed(mode.grouped).min(rows.end * across(mode)) + 1
 }
 
 pub fn in_view(mode: &Solutions) -> Range<u64> {
@@ -91,7 +91,7 @@ pub fn view(mode: &Solutions, view: &View) -> Html {
         mode.catch_up(Slice::start());
     });
     let on_show = view.with(|mode: &mut Solutions, _, wanted| {
-        mode.tour.go(wanted);
+        mode.viewer.go(wanted);
         mode.set_out();
     });
     let (block, drawn) = (block(mode), rows_drawn(mode));
@@ -120,17 +120,19 @@ fn spacer(rows: u64) -> Html {
     )
 }
 
-fn solutions(mode: &Solutions, row: u64, on_show: &Callback<Wanted>) -> Html {
+fn solutions(mode: &Solutions, row: u64, on_show: &Callback<Lookup>) -> Html {
     let found =
-        numbers(mode, row..row + 1).map_while(|number| mode.tour.entry(&Wanted::Number(number)));
+        numbers(mode, row..row + 1).map_while(|number| mode.viewer.entry(&Lookup::Number(number)));
     found.map(|it| tile::view(mode, it.found.solution, Some(it.found.number), on_show)).collect()
 }
 
-fn family(mode: &Solutions, number: u64, on_show: &Callback<Wanted>) -> Html {
+fn family(mode: &Solutions, number: u64, on_show: &Callback<Lookup>) -> Html {
     let name = text("b", "", &format!("Family {} ", grouped(number)));
-    let Some(first) = mode.tour.entry(&Wanted::Family(number)) else { return tag("p", "", [name]) };
+    let Some(first) = mode.viewer.entry(&Lookup::Family(number)) else {
+        return tag("p", "", [name]);
+    };
     let tiles = first.found.solution.family().into_iter().map(|member| {
-        let number = mode.tour.entry(&Wanted::Board(member)).map(|entry| entry.found.number);
+        let number = mode.viewer.entry(&Lookup::Board(member)).map(|entry| entry.found.number);
         tile::view(mode, member, number, on_show)
     });
     let caption = tag("p", "", [name, family_caption(&first.found.solution).into()]);

@@ -9,8 +9,10 @@ use crate::board::Symmetry;
 use crate::browser::clock::Slice;
 use crate::browser::storage;
 use crate::figure::{Queen, Role, Scene};
-use crate::game::{Collection, Tour, Wanted, ready};
+use crate::game::Collection;
 use crate::settings::Settings;
+use crate::sliced::ready;
+use crate::solutions::{Lookup, SolutionViewer};
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use download::Download;
 use gallery::Gallery;
@@ -19,8 +21,8 @@ use std::rc::Rc;
 use yew::Html;
 
 struct Solutions {
-    tour: Tour,
-    /// Whether the tour has work left.
+    viewer: SolutionViewer,
+    /// Whether the viewer has work left.
     searching: bool,
     grouped: bool,
     gallery: Gallery,
@@ -28,7 +30,7 @@ struct Solutions {
     download: Option<Download>,
     /// Changes with each turn or flip, so that its animation starts again.
     odd_turn: bool,
-    /// How long the tour or the download has been busy.
+    /// How long the viewer or the download has been busy.
     waited_ms: f64,
     _finds: Option<[EventListener; 2]>,
 }
@@ -37,7 +39,7 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
     let handle = cx.handle.clone();
     let refresh = move || handle.update(|mode: &mut Solutions, cx| mode.read_finds(cx.settings));
     Box::new(Solutions {
-        tour: tour_for(cx.settings),
+        viewer: viewer_for(cx.settings),
         searching: false,
         grouped: false,
         gallery: Gallery::default(),
@@ -49,45 +51,45 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
     })
 }
 
-fn tour_for(settings: &Settings) -> Tour {
-    let mut tour = Tour::new(&settings.problem);
-    tour.go(Wanted::Number(settings.solution));
-    tour
+fn viewer_for(settings: &Settings) -> SolutionViewer {
+    let mut viewer = SolutionViewer::new(&settings.problem);
+    viewer.go(Lookup::Number(settings.solution));
+    viewer
 }
 
 impl Solutions {
     fn read_finds(&mut self, settings: &Settings) {
-        self.collection = storage::shelf().collection(settings.size());
+        self.collection = storage::saves().collection(settings.size());
     }
 
     /// The solution or the family with this number, whichever the list is made of.
-    fn item(&self, number: u64) -> Wanted {
-        if self.grouped { Wanted::Family(number) } else { Wanted::Number(number) }
+    fn item(&self, number: u64) -> Lookup {
+        if self.grouped { Lookup::Family(number) } else { Lookup::Number(number) }
     }
 
     fn place(&self) -> u64 {
-        self.tour.place(self.grouped)
+        self.viewer.place(self.grouped)
     }
 
     fn last(&self) -> Option<u64> {
-        self.tour.total(self.grouped)
+        self.viewer.total(self.grouped)
     }
 
     /// Goes to a number in the list, if the list has it.
     fn go_to(&mut self, _: &mut Context, number: u64) {
         if (1..=self.last().unwrap_or(u64::MAX)).contains(&number) {
-            self.tour.go(self.item(number));
+            self.viewer.go(self.item(number));
             self.set_out();
         }
     }
 
     fn turn(&mut self, _: &mut Context, symmetry: Symmetry) {
         self.odd_turn = !self.odd_turn;
-        self.tour.turn(symmetry);
+        self.viewer.turn(symmetry);
         self.set_out();
     }
 
-    /// Follows a change to the tour. Most look-ups are over at once, and are never seen waiting.
+    /// Follows a change to the viewer. Most look-ups are over at once, and are never seen waiting.
     fn set_out(&mut self) {
         (self.waited_ms, self.gallery.lost) = (0.0, true);
         self.catch_up(Slice::start());
@@ -96,10 +98,11 @@ impl Solutions {
     fn catch_up(&mut self, slice: Slice) {
         let place = self.place();
         let wanted = |mode: &Solutions| gallery::in_view(mode).map(|it| mode.item(it)).collect();
-        let before: Vec<Wanted> = wanted(self);
-        self.tour.view(before.clone());
+        let before: Vec<Lookup> = wanted(self);
+        self.viewer.view(before.clone());
         // Finding more can lengthen the list, and bring more into view.
-        self.searching = slice.work(|| ready(self.tour.work())).is_none() || wanted(self) != before;
+        self.searching =
+            slice.work(|| ready(self.viewer.work())).is_none() || wanted(self) != before;
         self.gallery.lost |= self.place() != place;
     }
 
@@ -110,9 +113,9 @@ impl Solutions {
 
     /// What the `solution` setting should say.
     fn number(&self) -> u64 {
-        match self.tour.goal() {
-            Some(Wanted::Number(number)) => number,
-            _ => self.tour.place(false).max(1),
+        match self.viewer.goal() {
+            Some(Lookup::Number(number)) => number,
+            _ => self.viewer.place(false).max(1),
         }
     }
 }
@@ -120,10 +123,10 @@ impl Solutions {
 impl Mode for Solutions {
     fn configure(&mut self, cx: &mut Context) {
         let settings = cx.settings;
-        if self.tour.catalogue().problem() != &settings.problem {
-            (self.tour, self.download) = (tour_for(settings), None);
+        if self.viewer.catalogue().problem() != &settings.problem {
+            (self.viewer, self.download) = (viewer_for(settings), None);
         } else if self.number() != settings.solution {
-            self.tour.go(Wanted::Number(settings.solution));
+            self.viewer.go(Lookup::Number(settings.solution));
         }
         self.grouped = settings.families && settings.problem.is_plain();
         self.read_finds(settings);
@@ -153,15 +156,15 @@ impl Mode for Solutions {
     }
 
     fn report(&self) -> Report {
-        let given = || self.tour.catalogue().problem().queens().to_vec();
+        let given = || self.viewer.catalogue().problem().queens().to_vec();
         Report {
-            queens: self.tour.board().map_or_else(given, |board| board.queens()),
+            queens: self.viewer.board().map_or_else(given, |board| board.queens()),
             ..Report::default()
         }
     }
 
     fn activity(&self) -> Activity {
-        if self.searching && self.tour.goal().is_some() && !self.tour.is_stalled() {
+        if self.searching && self.viewer.goal().is_some() && !self.viewer.is_stalled() {
             Activity::Loading
         } else if self.searching || self.download.is_some() || self.gallery.lost {
             Activity::Working

@@ -2,8 +2,8 @@
 
 use super::{Solutions, download, gallery};
 use crate::board::Symmetry;
-use crate::game::{Wanted, caption};
 use crate::settings::{ModeName, Part, Settings};
+use crate::solutions::{Lookup, ViewerState, caption};
 use crate::ui::board::Board;
 use crate::ui::mode::{Mode, View};
 use crate::ui::widgets::{
@@ -17,12 +17,12 @@ use yew::prelude::*;
 const ABOUT: &str = "Solutions are numbered in the order that the row-by-row search finds them.";
 
 pub fn view(mode: &Solutions, view: &View) -> Html {
-    let turn = match (mode.tour.turned(), mode.odd_turn) {
-        (None, _) => "spinner",
-        (Some((Symmetry::QuarterTurn, _)), true) => "spinner turned odd",
-        (Some((Symmetry::QuarterTurn, _)), false) => "spinner turned",
-        (Some(_), true) => "spinner flipped odd",
-        (Some(_), false) => "spinner flipped",
+    let turn = match (mode.viewer.state(), mode.odd_turn) {
+        (ViewerState::Turned { symmetry: Symmetry::QuarterTurn, .. }, true) => "spinner turned odd",
+        (ViewerState::Turned { symmetry: Symmetry::QuarterTurn, .. }, false) => "spinner turned",
+        (ViewerState::Turned { .. }, true) => "spinner flipped odd",
+        (ViewerState::Turned { .. }, false) => "spinner flipped",
+        _ => "spinner",
     };
     let board = mode.scene(view.settings).map(Rc::new).map(|scene| html! { <Board {scene} /> });
     Stage {
@@ -30,7 +30,7 @@ pub fn view(mode: &Solutions, view: &View) -> Html {
         setup: row([problem_picker(view)]),
         figure: tag("div", turn, [board.unwrap_or_default()]),
         overlay: when(mode.is_slow(), || progress(mode, view)),
-        narration: narration(&caption(&mode.tour, view.settings.labels), true),
+        narration: narration(&caption(&mode.viewer, view.settings.labels), true),
         controls: Html::from_iter([steps(mode, view), choices(mode, view), offers(mode, view)]),
         counters: Html::default(),
         aside: view.shows(Part::Controls).then(|| list(mode, view)),
@@ -40,20 +40,20 @@ pub fn view(mode: &Solutions, view: &View) -> Html {
 }
 
 fn progress(mode: &Solutions, view: &View) -> Html {
-    let (number, families) = match mode.tour.goal().filter(|_| mode.tour.halt().is_none()) {
-        Some(Wanted::Number(number)) => (number, false),
-        Some(Wanted::Family(number)) => (number, true),
-        _ if mode.tour.is_finding_any() => (0, false),
+    let (number, families) = match *mode.viewer.state() {
+        ViewerState::Seeking { goal: Lookup::Number(number), .. } => (number, false),
+        ViewerState::Seeking { goal: Lookup::Family(number), .. } => (number, true),
+        ViewerState::FindingAny(_) => (0, false),
         _ => return Html::default(),
     };
-    let reached = mode.tour.reached(families);
+    let reached = mode.viewer.reached(families);
     let done = (number > reached + 1).then(|| reached as f64 / number as f64);
     let doing = match number {
         0 => "Looking for any solution".into(),
-        _ => format!("Step {}", grouped(mode.tour.catalogue().step())),
+        _ => format!("Step {}", grouped(mode.viewer.catalogue().step())),
     };
     let cancel = view.on(|mode: &mut Solutions, _| {
-        mode.tour.cancel();
+        mode.viewer.cancel();
         mode.set_out();
     });
     busy(&doing, done, cancel)
@@ -78,7 +78,7 @@ fn choices(mode: &Solutions, view: &View) -> Html {
     let label = if mode.grouped { "Family" } else { "Solution" };
     let range = [1, mode.last().unwrap_or(u64::MAX)];
     let number = || number_field(label, mode.place().max(1), range, view.with(Solutions::go_to));
-    let can_turn = view.settings.problem.is_plain() && mode.tour.board().is_some();
+    let can_turn = view.settings.problem.is_plain() && mode.viewer.board().is_some();
     let turn = |label, symmetry| {
         button(label, view.with(Solutions::turn).reform(move |()| symmetry))
             .enabled(can_turn)
@@ -93,16 +93,16 @@ fn choices(mode: &Solutions, view: &View) -> Html {
 
 /// Where `watch` finds this solution, and the ways on when the next is hard to reach.
 fn offers(mode: &Solutions, view: &View) -> Html {
-    let halted = mode.tour.goal().is_some() && mode.tour.halt().is_some();
+    let halted = matches!(mode.viewer.state(), ViewerState::Halted { .. });
     let resume = view.on(|mode: &mut Solutions, _| {
-        mode.tour.resume();
+        mode.viewer.resume();
         mode.set_out();
     });
     let any = view.on(|mode: &mut Solutions, _| {
-        mode.tour.find_any();
+        mode.viewer.find_any();
         mode.set_out();
     });
-    let first = match mode.tour.shown().and_then(|shown| shown.found) {
+    let first = match mode.viewer.shown().and_then(|shown| shown.found) {
         _ if halted => button("Keep looking", resume).class("link").view(),
         // A board with no tabs would have no way back from `watch`.
         Some(found) if view.is_page || view.shows(Part::Modes) => {
@@ -112,7 +112,7 @@ fn offers(mode: &Solutions, view: &View) -> Html {
         Some(found) => text("span", "note", &format!("Found at step {}", grouped(found.step))),
         None => Html::default(),
     };
-    let offer_any = !mode.tour.is_small() && mode.last() != Some(0);
+    let offer_any = !mode.viewer.is_small() && mode.last() != Some(0);
     tag(
         "div",
         "row offer",
@@ -122,7 +122,7 @@ fn offers(mode: &Solutions, view: &View) -> Html {
 
 fn list(mode: &Solutions, view: &View) -> Html {
     let group = view.setting(|settings, on| settings.families = on);
-    let lesson = match (mode.tour.total(false), mode.tour.total(true)) {
+    let lesson = match (mode.viewer.total(false), mode.viewer.total(true)) {
         (Some(total), Some(families)) if total > 1 => format!(
             "Turning and flipping a solution gives a family of up to 8. The {} make {}.",
             counted(total, "solution"),
@@ -132,7 +132,7 @@ fn list(mode: &Solutions, view: &View) -> Html {
     };
     let families =
         || row([checkbox("Group into families", mode.grouped, group), text("p", "note", &lesson)]);
-    if mode.tour.listed(mode.grouped) == 0 {
+    if mode.viewer.listed(mode.grouped) == 0 {
         let note = "Solutions are listed here as the search comes to them, in order.";
         return when(mode.last() != Some(0), || text("p", "note", note));
     }

@@ -1,7 +1,7 @@
 //! One solution in the gallery.
 
 use super::Solutions;
-use crate::game::{Solution, Wanted};
+use crate::solutions::{Lookup, Solution};
 use crate::ui::board::miniature;
 use crate::ui::widgets::{Icon, icon, when};
 use crate::words::grouped;
@@ -12,18 +12,18 @@ pub fn view(
     mode: &Solutions,
     solution: Solution,
     number: Option<u64>,
-    on_show: &Callback<Wanted>,
+    on_show: &Callback<Lookup>,
 ) -> Html {
     let found = mode.collection.contains(&solution);
     let digits = number.map(grouped).unwrap_or_default();
     let name =
         if number.is_some() { format!("Solution {digits}") } else { "Unnumbered solution".into() };
     let name = if found { name + ", found by you" } else { name };
-    let current = mode.tour.board() == Some(solution);
+    let current = mode.viewer.board() == Some(solution);
     html! {
         <button type="button" class="tile" tabindex="-1" aria-label={name}
             aria-current={current.then_some("true")}
-            onclick={on_show.reform(move |_| Wanted::Board(solution))}>
+            onclick={on_show.reform(move |_| Lookup::Board(solution))}>
             {Html::from_iter([miniature(&solution), digits.into(), when(found, || icon(Icon::TICK))])}
         </button>
     }

@@ -1,11 +1,12 @@
 //! What has just happened in a game, and the sentence that says so.
 
-use super::{Action, Game, Hint, Novelty, Rank, Refusal};
+use super::{Action, Game, Hint, MoveRefusal, Novelty};
 use crate::board::{Labels, Square};
+use crate::solutions::SolutionName;
 use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum Announcement {
     Nothing,
     Resumed,
     Did(Action),
@@ -18,37 +19,39 @@ pub enum News {
     Naming(Option<Novelty>),
     /// There is a `novelty` only if the player has just won.
     Solved {
-        rank: Option<Rank>,
+        rank: Option<SolutionName>,
         novelty: Option<Novelty>,
     },
 }
 
-impl News {
-    pub(super) fn refused(refusal: Refusal) -> Option<News> {
-        Some(News::Refused(match refusal {
-            Refusal::Given => "That queen is given, and cannot be moved.",
-            Refusal::Blocked => "That square is blocked.",
-            Refusal::Occupied => "That square already has a queen.",
-            Refusal::Pointless => return None,
+impl Announcement {
+    pub(super) fn refused(refusal: MoveRefusal) -> Option<Announcement> {
+        Some(Announcement::Refused(match refusal {
+            MoveRefusal::Given => "That queen is given, and cannot be moved.",
+            MoveRefusal::Blocked => "That square is blocked.",
+            MoveRefusal::Occupied => "That square already has a queen.",
+            MoveRefusal::Pointless => return None,
         }))
     }
 
     pub fn describe(&self, game: &Game, labels: Labels) -> String {
         let size = game.problem().size();
         let event = match self {
-            News::Nothing if game.is_bare() => return invitation(game),
-            News::Nothing => return standing(game),
-            News::Resumed => "Your game is as you left it.".into(),
-            News::Did(action) => deed(action, game, labels),
-            News::Refused(why) => return (*why).into(),
-            News::Thinking => return "Thinking…".into(),
-            News::Hint(hint) => return hint.describe(labels, size),
-            News::WentBack(moves) => {
+            Announcement::Nothing if game.is_bare() => return invitation(game),
+            Announcement::Nothing => return standing(game),
+            Announcement::Resumed => "Your game is as you left it.".into(),
+            Announcement::Did(action) => deed(action, game, labels),
+            Announcement::Refused(why) => return (*why).into(),
+            Announcement::Thinking => return "Thinking…".into(),
+            Announcement::Hint(hint) => return hint.describe(labels, size),
+            Announcement::WentBack(moves) => {
                 format!("Went back {}: this can be completed.", counted(*moves as u64, "move"))
             }
-            News::NoWayBack => return "No earlier position was found to have a solution.".into(),
-            News::Naming(_) => return "Solved!".into(),
-            News::Solved { rank, novelty } => {
+            Announcement::NoWayBack => {
+                return "No earlier position was found to have a solution.".into();
+            }
+            Announcement::Naming(_) => return "Solved!".into(),
+            Announcement::Solved { rank, novelty } => {
                 let name = rank.map_or("Solved".into(), |rank| rank.describe(size));
                 let worth = match novelty {
                     Some(Novelty::NewFamily) => ": a new family",

@@ -15,7 +15,7 @@ const SLICE: usize = 80_000;
 /// A search for one completion, done a slice at a time. Drop it to cancel.
 ///
 /// ```
-/// use n_queens::{board::{Problem, Size}, game::Solver};
+/// use n_queens::{board::{Problem, Size}, solutions::Solver};
 /// let mut solver = Solver::new(&Problem::empty(Size::new(3).unwrap()));
 /// assert_eq!(solver.work(), std::task::Poll::Ready(None));
 /// ```
@@ -74,14 +74,14 @@ impl Solver {
 /// One depth-first search.
 #[derive(Clone)]
 struct Descent {
-    layers: Vec<Layer>,
+    layers: Vec<DescentLayer>,
     depth: usize,
     placed: usize,
 }
 
 /// The board after some queens, and the choice being made on it.
 #[derive(Clone)]
-struct Layer {
+struct DescentLayer {
     /// The free columns of each open row; other rows hold leftovers.
     free: [u64; Size::MAX],
     open_rows: u64,
@@ -96,7 +96,7 @@ struct Layer {
 impl Descent {
     fn new(problem: &Problem) -> Descent {
         let (free, queens) = (problem.free(), problem.queens());
-        let mut root = Layer {
+        let mut root = DescentLayer {
             free: std::array::from_fn(|row| free.row(row)),
             open_rows: problem.open_rows(),
             open_cols: queens.iter().fold(problem.size().mask(), |cols, q| cols & !(1 << q.col())),
@@ -146,7 +146,7 @@ impl Descent {
     }
 }
 
-impl Layer {
+impl DescentLayer {
     /// How many diagonals have a free square, in the direction with fewer. Each queen needs its
     /// own, and a search by rows and columns is slow to notice a shortage.
     fn fewest_diagonals(&self) -> usize {

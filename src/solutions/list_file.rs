@@ -1,11 +1,11 @@
 //! The list of solutions as a file.
 
-use super::{Solution, Walk};
+use super::{Enumerator, Solution};
 use crate::board::{Labels, Problem};
 use std::task::Poll;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ListFormat {
     /// One solution to a line: the column of each row's queen, from 1.
     Text,
     /// The same columns, after the solution's number, its family's and its step in `rows`.
@@ -13,9 +13,9 @@ pub enum Format {
 }
 
 /// A file being written, a piece at a time, so that it never has to be held whole.
-pub struct Listing {
-    walk: Walk,
-    format: Format,
+pub struct ListFile {
+    enumerator: Enumerator,
+    format: ListFormat,
     /// The first of each family so far, if the problem has families.
     firsts: Option<Vec<Solution>>,
     one_per_family: bool,
@@ -24,23 +24,23 @@ pub struct Listing {
     text: String,
 }
 
-impl Listing {
+impl ListFile {
     pub fn new(
         problem: &Problem,
-        format: Format,
+        format: ListFormat,
         one_per_family: bool,
         most_lines: u64,
-    ) -> Listing {
+    ) -> ListFile {
         let firsts = problem.is_plain().then(Vec::new);
         let mut text = String::new();
-        if format == Format::Csv {
+        if format == ListFormat::Csv {
             text += if firsts.is_some() { "solution,family,step" } else { "solution,step" };
             (1..=problem.size().get()).for_each(|row| text += &format!(",row {row}"));
             text.push('\n');
         }
         let one_per_family = one_per_family && firsts.is_some();
-        Listing {
-            walk: Walk::new(problem),
+        ListFile {
+            enumerator: Enumerator::new(problem),
             format,
             firsts,
             one_per_family,
@@ -57,9 +57,9 @@ impl Listing {
 
     /// Writes for a millisecond or two. Ready once the last line is written.
     pub fn work(&mut self) -> Poll<()> {
-        let mut effort = Walk::SLICE / 2;
+        let mut effort = Enumerator::SLICE / 2;
         while self.lines < self.most_lines {
-            let Some(found) = std::task::ready!(self.walk.spend(&mut effort)) else { break };
+            let Some(found) = std::task::ready!(self.enumerator.spend(&mut effort)) else { break };
             let first = found.solution.first_of_family();
             let family = self.firsts.as_mut().map(|firsts| {
                 firsts.extend((first == found.solution).then_some(first));
@@ -68,11 +68,11 @@ impl Listing {
             if self.one_per_family && first != found.solution {
                 continue;
             }
-            if self.format == Format::Csv {
+            if self.format == ListFormat::Csv {
                 let family = family.map(|family| format!("{family},")).unwrap_or_default();
                 self.text += &format!("{},{family}{},", found.number, found.step);
             }
-            let between = if self.format == Format::Csv { ',' } else { ' ' };
+            let between = if self.format == ListFormat::Csv { ',' } else { ' ' };
             self.text += &found.solution.written(Labels::One, between);
             self.text.push('\n');
             self.lines += 1;

@@ -1,8 +1,9 @@
 //! A solution's name: its number and its family's.
 
-use super::{Catalogue, Solution, Task, Wanted};
+use super::{Catalogue, Lookup, Solution};
 use crate::board::{Problem, Size};
 use crate::count::published;
+use crate::sliced::Sliced;
 use crate::words::grouped;
 use std::future::poll_fn;
 
@@ -11,23 +12,23 @@ pub const LARGEST_NUMBERED: usize = 14;
 
 /// Where a solution stands among all those of its size. Both numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
+pub struct SolutionName {
     pub number: u64,
     pub family: u64,
 }
 
-impl Rank {
+impl SolutionName {
     /// The answer is `None` on a board too large to number.
-    pub fn of(solution: Solution) -> Task<Option<Rank>> {
-        Task::new(async move {
+    pub fn of(solution: Solution) -> Sliced<Option<SolutionName>> {
+        Sliced::new(async move {
             if solution.size().get() > LARGEST_NUMBERED {
                 return None;
             }
             let mut catalogue = Catalogue::new(&Problem::empty(solution.size()));
-            let [first, own] = [solution.first_of_family(), solution].map(Wanted::Board);
+            let [first, own] = [solution.first_of_family(), solution].map(Lookup::Board);
             let family = poll_fn(|_| catalogue.find(&first)).await?.families;
             let number = poll_fn(|_| catalogue.find(&own)).await?.found.number;
-            Some(Rank { number, family })
+            Some(SolutionName { number, family })
         })
     }
 

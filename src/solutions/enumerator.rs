@@ -9,7 +9,7 @@ const SOLUTION_EFFORT: u32 = 40;
 
 /// A solution, and when `rows` finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Found {
+pub struct NumberedSolution {
     pub solution: Solution,
     /// From 1.
     pub number: u64,
@@ -17,11 +17,11 @@ pub struct Found {
     pub step: u64,
 }
 
-/// A walk through a problem's solutions, done a slice at a time. Drop it to cancel.
+/// Goes through a problem's solutions, a slice at a time. Drop it to cancel.
 #[derive(Clone)]
-pub struct Walk {
+pub struct Enumerator {
     size: Size,
-    rows: Vec<Row>,
+    rows: Vec<RowState>,
     depth: usize,
     found: u64,
     /// The steps `rows` will have taken once it has finished with the queens now on the board,
@@ -30,7 +30,7 @@ pub struct Walk {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct RowState {
     /// Where a queen may stand: on the given one, or else out of every given one's reach.
     allowed: u64,
     /// The squares that `rows` spends a step on.
@@ -43,7 +43,7 @@ struct Row {
     queen: u64,
 }
 
-impl Row {
+impl RowState {
     /// What the next row has attacked, with a queen here.
     #[inline(always)]
     fn attacked_below(&self) -> [u64; 3] {
@@ -58,13 +58,13 @@ impl Row {
     }
 }
 
-impl Walk {
+impl Enumerator {
     /// Queens placed or lifted in about a millisecond.
-    pub(super) const SLICE: u32 = 100_000;
+    pub(crate) const SLICE: u32 = 100_000;
 
-    pub fn new(problem: &Problem) -> Walk {
+    pub fn new(problem: &Problem) -> Enumerator {
         let (size, free) = (problem.size(), problem.free());
-        let mut rows = vec![Row::default(); size.get() + 1];
+        let mut rows = vec![RowState::default(); size.get() + 1];
         for index in (0..size.get()).rev() {
             let given = problem.queens().iter().find(|queen| queen.row() == index);
             let (allowed, tried) = match given {
@@ -72,14 +72,14 @@ impl Walk {
                 None => (free.row(index), problem.unblocked(index)),
             };
             let cost = u64::from(given.is_none()) + u64::from(rows[index + 1].tried.count_ones());
-            rows[index] = Row { allowed, tried, cost, ..Row::default() };
+            rows[index] = RowState { allowed, tried, cost, ..RowState::default() };
         }
         rows[0].enter([0; 3]);
-        Walk { size, steps: rows[0].tried.count_ones().into(), rows, depth: 0, found: 0 }
+        Enumerator { size, steps: rows[0].tried.count_ones().into(), rows, depth: 0, found: 0 }
     }
 
-    /// Carries on from just after a solution that a walk of the same problem found.
-    pub fn resume(&mut self, after: &Found) {
+    /// Carries on from just after a solution that an enumerator of the same problem found.
+    pub fn resume(&mut self, after: &NumberedSolution) {
         let mut attacked = [0; 3];
         for (row, &col) in self.rows.iter_mut().zip(after.solution.columns()) {
             row.enter(attacked);
@@ -93,12 +93,12 @@ impl Walk {
     }
 
     /// Works until the next solution, or for about a millisecond. `None` follows the last.
-    pub fn work(&mut self) -> Poll<Option<Found>> {
-        self.spend(&mut { Walk::SLICE })
+    pub fn work(&mut self) -> Poll<Option<NumberedSolution>> {
+        self.spend(&mut { Enumerator::SLICE })
     }
 
     /// Works until the next solution, or until `effort` is used up.
-    pub(super) fn spend(&mut self, effort: &mut u32) -> Poll<Option<Found>> {
+    pub(crate) fn spend(&mut self, effort: &mut u32) -> Poll<Option<NumberedSolution>> {
         let (last, mut depth, mut steps) = (self.size.get() - 1, self.depth, self.steps);
         let mut solved = false;
         for spent in 0..*effort {
@@ -131,12 +131,12 @@ impl Walk {
         self.steps - self.steps_owed(self.depth)
     }
 
-    fn announce(&mut self) -> Found {
+    fn announce(&mut self) -> NumberedSolution {
         self.found += 1;
         self.steps += 1;
         let n = self.size.get();
         let queen = |row: usize| Square::new(row, self.rows[row].queen.trailing_zeros() as usize);
-        Found {
+        NumberedSolution {
             solution: Solution::unchecked(self.size, (0..n).map(queen)),
             number: self.found,
             step: self.steps - self.steps_owed(n),

@@ -1,8 +1,9 @@
 //! Keeps games and finds in a store that other boards share, and that may refuse.
 
 use super::record::{self, Unreadable};
-use super::{Collection, Game, Novelty, Solution};
+use super::{Collection, Game, Novelty};
 use crate::board::{Problem, Size, Square};
+use crate::solutions::Solution;
 use std::cell::{Cell, RefCell};
 
 /// A record has this many keys to choose from, so that it can leave unreadable text where it is.
@@ -41,7 +42,7 @@ impl Trouble {
     }
 }
 
-pub struct Shelf {
+pub struct Saves {
     store: Box<dyn Store>,
     /// Text that the store refused, by key. It lasts as long as the page.
     unsaved: RefCell<Vec<(String, String)>>,
@@ -54,9 +55,9 @@ struct Slot<T> {
     key: Option<String>,
 }
 
-impl Shelf {
-    pub fn new(store: Box<dyn Store>) -> Shelf {
-        Shelf { store, unsaved: RefCell::default(), trouble: Cell::default() }
+impl Saves {
+    pub fn new(store: Box<dyn Store>) -> Saves {
+        Saves { store, unsaved: RefCell::default(), trouble: Cell::default() }
     }
 
     /// Any trouble met since this was last asked. Unsaved progress counts until it is saved.

@@ -1,8 +1,11 @@
 //! Browsing a problem's solutions: the one on show, those in the gallery, and the search for them.
 
-use super::{Catalogue, Entry, Found, LARGEST_NUMBERED, Solution, Solver, Wanted};
+use super::{
+    Catalogue, CatalogueEntry, LARGEST_NUMBERED, Lookup, NumberedSolution, Solution, Solver,
+};
 use crate::board::{Problem, Symmetry};
 use crate::count::published;
+use crate::sliced;
 use std::task::{Poll, ready};
 
 /// Slices without a new solution before the search has stalled, and before the next solution is
@@ -21,7 +24,7 @@ const LOOK_UPS: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown {
     pub solution: Solution,
-    pub found: Option<Found>,
+    pub found: Option<NumberedSolution>,
     pub family: Option<u64>,
 }
 
@@ -32,38 +35,52 @@ pub enum Halt {
     OutOfReach,
 }
 
-pub struct Tour {
+/// What the viewer is doing, or has just done.
+pub enum ViewerState {
+    /// Nothing is wanted but the board on show, if there is one.
+    Settled,
+    /// The board on show came from the one before by this symmetry.
+    Turned {
+        symmetry: Symmetry,
+        changed: bool,
+    },
+    /// Searching in order, perhaps in place of a number that lay past the last solution.
+    Seeking {
+        goal: Lookup,
+        instead_of: Option<Lookup>,
+    },
+    Halted {
+        goal: Lookup,
+        why: Halt,
+    },
+    /// What was asked for lies past the last solution, so another is on show.
+    Overshot(Lookup),
+    /// Searching for any solution at all.
+    FindingAny(Box<Solver>),
+}
+
+pub struct SolutionViewer {
     catalogue: Catalogue,
     board: Option<Solution>,
     /// The latest board on show whose number was known. Next and Previous go on from it.
-    anchor: Option<Entry>,
-    goal: Option<Wanted>,
-    /// A goal that turned out to lie past the last solution.
-    overshot: Option<Wanted>,
-    /// How the board on show came from the one before, and whether that changed it.
-    turned: Option<(Symmetry, bool)>,
-    /// The search for any solution at all, while it runs.
-    solver: Option<Solver>,
+    anchor: Option<CatalogueEntry>,
+    state: ViewerState,
     seed: u32,
     /// What the gallery has in view.
-    gallery: Vec<Wanted>,
-    halt: Option<Halt>,
+    gallery: Vec<Lookup>,
+    /// Slices since the search last came to a new solution.
     fruitless: u32,
 }
 
-impl Tour {
-    pub fn new(problem: &Problem) -> Tour {
-        Tour {
+impl SolutionViewer {
+    pub fn new(problem: &Problem) -> SolutionViewer {
+        SolutionViewer {
             catalogue: Catalogue::new(problem),
             board: None,
             anchor: None,
-            goal: None,
-            overshot: None,
-            turned: None,
-            solver: None,
+            state: ViewerState::Settled,
             seed: 0,
             gallery: Vec::new(),
-            halt: None,
             fruitless: 0,
         }
     }
@@ -72,25 +89,16 @@ impl Tour {
         &self.catalogue
     }
 
-    /// What is being looked for, to be shown.
-    pub fn goal(&self) -> Option<Wanted> {
-        self.goal
+    pub fn state(&self) -> &ViewerState {
+        &self.state
     }
 
-    pub fn overshot(&self) -> Option<Wanted> {
-        self.overshot
-    }
-
-    pub fn halt(&self) -> Option<Halt> {
-        self.halt
-    }
-
-    pub fn turned(&self) -> Option<(Symmetry, bool)> {
-        self.turned
-    }
-
-    pub fn is_finding_any(&self) -> bool {
-        self.solver.is_some()
+    /// What is wanted on show and has not been reached, whether or not the search is running.
+    pub fn goal(&self) -> Option<Lookup> {
+        match self.state {
+            ViewerState::Seeking { goal, .. } | ViewerState::Halted { goal, .. } => Some(goal),
+            _ => None,
+        }
     }
 
     pub fn is_stalled(&self) -> bool {
@@ -131,11 +139,11 @@ impl Tour {
         self.catalogue.problem().size().get() <= LARGEST_NUMBERED
     }
 
-    pub fn entry(&self, wanted: &Wanted) -> Option<Entry> {
-        super::ready(self.catalogue.peek(wanted)).flatten()
+    pub fn entry(&self, wanted: &Lookup) -> Option<CatalogueEntry> {
+        sliced::ready(self.catalogue.peek(wanted)).flatten()
     }
 
-    /// The board on show, without the look-ups that [`Tour::shown`] makes to number it.
+    /// The board on show, without the look-ups that [`SolutionViewer::shown`] makes to number it.
     pub fn board(&self) -> Option<Solution> {
         self.board
     }
@@ -143,15 +151,15 @@ impl Tour {
     pub fn shown(&self) -> Option<Shown> {
         let solution = self.board?;
         let found = self.anchor.map(|entry| entry.found).filter(|found| found.solution == solution);
-        let first = self.entry(&Wanted::Board(solution.first_of_family()));
+        let first = self.entry(&Lookup::Board(solution.first_of_family()));
         let family = first.filter(|first| first.first_of_family).map(|first| first.families);
         Some(Shown { solution, found, family })
     }
 
     /// The number of the solution, or family, that Next and Previous go on from. 0 before any.
     pub fn place(&self, families: bool) -> u64 {
-        match (self.goal.filter(|_| self.is_small()), families) {
-            (Some(Wanted::Number(number)), false) | (Some(Wanted::Family(number)), true) => number,
+        match (self.goal().filter(|_| self.is_small()), families) {
+            (Some(Lookup::Number(number)), false) | (Some(Lookup::Family(number)), true) => number,
             (_, false) => self.anchor.map_or(0, |anchor| anchor.found.number),
             (_, true) => (self.shown().and_then(|shown| shown.family))
                 .unwrap_or(self.anchor.map_or(0, |anchor| anchor.families)),
@@ -159,57 +167,71 @@ impl Tour {
     }
 
     /// Shows a solution: a board at once, and a number once it is found.
-    pub fn go(&mut self, wanted: Wanted) {
-        (self.goal, self.overshot, self.solver, self.turned) = (None, None, None, None);
-        self.resume();
-        let last = self.total(matches!(wanted, Wanted::Family(_))).unwrap_or(u64::MAX);
-        match wanted {
-            Wanted::Board(solution) => self.board = Some(solution),
-            Wanted::Number(number) | Wanted::Family(number) if !(1..=last).contains(&number) => {
-                self.overshot = Some(wanted);
-                self.goal = self.board.is_none().then_some(Wanted::Number(1));
+    pub fn go(&mut self, wanted: Lookup) {
+        self.fruitless = 0;
+        let last = self.total(matches!(wanted, Lookup::Family(_))).unwrap_or(u64::MAX);
+        self.state = match wanted {
+            Lookup::Board(solution) => {
+                self.board = Some(solution);
+                ViewerState::Settled
             }
-            _ => self.goal = Some(wanted),
-        }
+            Lookup::Number(number) | Lookup::Family(number) if (1..=last).contains(&number) => {
+                ViewerState::Seeking { goal: wanted, instead_of: None }
+            }
+            _ if self.board.is_some() => ViewerState::Overshot(wanted),
+            _ => ViewerState::Seeking { goal: Lookup::Number(1), instead_of: Some(wanted) },
+        };
     }
 
     /// Turns or flips the board on show into a sibling.
     pub fn turn(&mut self, symmetry: Symmetry) {
         if let Some(board) = self.board.filter(|_| self.catalogue.problem().is_plain()) {
             let sibling = board.moved(symmetry);
-            self.go(Wanted::Board(sibling));
-            self.turned = Some((symmetry, sibling != board));
+            self.go(Lookup::Board(sibling));
+            self.state = ViewerState::Turned { symmetry, changed: sibling != board };
         }
     }
 
     /// Shows some solution, in no order, and a different one each time if it can.
     pub fn find_any(&mut self) {
         self.seed = self.seed.wrapping_add(1);
-        self.solver = Some(Solver::seeded(self.catalogue.problem(), self.seed));
-        (self.goal, self.overshot, self.halt, self.turned) = (None, None, None, None);
+        let solver = Solver::seeded(self.catalogue.problem(), self.seed);
+        self.state = ViewerState::FindingAny(Box::new(solver));
     }
 
     /// Says what the gallery has in view. A family brings its members.
-    pub fn view(&mut self, gallery: Vec<Wanted>) {
+    pub fn view(&mut self, gallery: Vec<Lookup>) {
         self.gallery = gallery;
     }
 
     pub fn cancel(&mut self) {
-        (self.solver, self.halt) = (None, Some(Halt::Cancelled));
+        match self.state {
+            ViewerState::FindingAny(_) => self.state = ViewerState::Settled,
+            _ => self.halt(Halt::Cancelled),
+        }
     }
 
     pub fn resume(&mut self) {
-        (self.halt, self.fruitless) = (None, 0);
+        self.fruitless = 0;
+        if let ViewerState::Halted { goal, .. } = self.state {
+            self.state = ViewerState::Seeking { goal, instead_of: None };
+        }
+    }
+
+    fn halt(&mut self, why: Halt) {
+        if let ViewerState::Seeking { goal, .. } = self.state {
+            self.state = ViewerState::Halted { goal, why };
+        }
     }
 
     /// Works for about a millisecond. Ready once nothing is missing, or the search has halted.
     pub fn work(&mut self) -> Poll<()> {
-        if let Some(solver) = &mut self.solver {
+        if let ViewerState::FindingAny(solver) = &mut self.state {
             match ready!(solver.work()) {
                 Some(solution) => self.board = Some(solution),
                 None => self.catalogue.close(),
             }
-            self.solver = None;
+            self.state = ViewerState::Settled;
         }
         let before = self.reached(false);
         let progress = self.look_up();
@@ -217,19 +239,19 @@ impl Tour {
         if progress.is_ready() {
             self.fruitless = 0;
         } else if self.fruitless >= PATIENCE {
-            self.halt = Some(Halt::OutOfReach);
+            self.halt(Halt::OutOfReach);
         }
         progress
     }
 
     fn look_up(&mut self) -> Poll<()> {
-        if let Some(goal) = self.goal.filter(|_| self.halt.is_none()) {
+        if let ViewerState::Seeking { goal, instead_of } = self.state {
             match ready!(self.catalogue.find(&goal)) {
                 Some(entry) => {
                     (self.board, self.anchor) = (Some(entry.found.solution), Some(entry));
-                    self.goal = None;
+                    self.state = instead_of.map_or(ViewerState::Settled, ViewerState::Overshot);
                 }
-                None if self.reached(false) == 0 => self.goal = None,
+                None if self.reached(false) == 0 => self.state = ViewerState::Settled,
                 None => self.go(goal),
             }
         }
@@ -239,28 +261,28 @@ impl Tour {
             ready!(self.catalogue.find(wanted));
         }
         self.anchor =
-            self.board.and_then(|board| self.entry(&Wanted::Board(board))).or(self.anchor);
-        let waiting = self.goal.is_some() && self.halt.is_none();
+            self.board.and_then(|board| self.entry(&Lookup::Board(board))).or(self.anchor);
+        let waiting = matches!(self.state, ViewerState::Seeking { .. });
         if missing.is_empty() && !waiting { Poll::Ready(()) } else { Poll::Pending }
     }
 
     /// Everything on screen that is worth looking up, most pressing first.
-    fn needs(&self) -> Vec<Wanted> {
+    fn needs(&self) -> Vec<Lookup> {
         let mut needs = Vec::new();
         let furthest = self.catalogue.furthest().map(|entry| entry.found.solution);
         let within_reach = |board: &Solution| self.is_small() || Some(*board) <= furthest;
         let plain = self.catalogue.problem().is_plain();
         let first = self.board.filter(|_| plain).map(|board| board.first_of_family());
         needs.extend(
-            [first, self.board].into_iter().flatten().filter(within_reach).map(Wanted::Board),
+            [first, self.board].into_iter().flatten().filter(within_reach).map(Lookup::Board),
         );
         needs.extend(&self.gallery);
-        for wanted in self.gallery.iter().filter(|wanted| matches!(wanted, Wanted::Family(_))) {
+        for wanted in self.gallery.iter().filter(|wanted| matches!(wanted, Lookup::Family(_))) {
             let members = self.entry(wanted).map(|first| first.found.solution.family());
-            needs.extend(members.into_iter().flatten().filter(within_reach).map(Wanted::Board));
+            needs.extend(members.into_iter().flatten().filter(within_reach).map(Lookup::Board));
         }
         if self.is_small() && self.total(false).is_none() {
-            needs.push(Wanted::Number(u64::MAX));
+            needs.push(Lookup::Number(u64::MAX));
         }
         needs
     }

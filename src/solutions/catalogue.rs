@@ -1,9 +1,9 @@
 //! Looks up solutions by number, by family or by board, without holding them all.
 //!
-//! One walk goes through the solutions and leaves bookmarks behind. A look-up resumes from the
+//! One enumerator goes through the solutions and leaves bookmarks behind. A look-up resumes from the
 //! nearest one. When there are too many, every other bookmark is dropped.
 
-use super::{Found, Solution, Walk};
+use super::{Enumerator, NumberedSolution, Solution};
 use crate::board::Problem;
 use std::cmp::Ordering;
 use std::collections::VecDeque;
@@ -16,8 +16,8 @@ const MOST_ANSWERS: usize = 512;
 
 /// A solution and its place among the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub found: Found,
+pub struct CatalogueEntry {
+    pub found: NumberedSolution,
     /// How many families have begun by now. For the first of a family, that is its number.
     pub families: u64,
     pub first_of_family: bool,
@@ -25,22 +25,22 @@ pub struct Entry {
 
 /// A question for the catalogue. Numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum Lookup {
     Number(u64),
     /// The first solution of this family.
     Family(u64),
     Board(Solution),
 }
 
-impl Entry {
+impl CatalogueEntry {
     /// Whether this entry comes before, at or after the wanted one.
-    fn against(&self, wanted: &Wanted) -> Ordering {
+    fn against(&self, wanted: &Lookup) -> Ordering {
         match wanted {
-            Wanted::Number(number) => self.found.number.cmp(number),
-            Wanted::Family(family) => {
+            Lookup::Number(number) => self.found.number.cmp(number),
+            Lookup::Family(family) => {
                 self.families.cmp(family).then(true.cmp(&self.first_of_family))
             }
-            Wanted::Board(solution) => self.found.solution.cmp(solution),
+            Lookup::Board(solution) => self.found.solution.cmp(solution),
         }
     }
 }
@@ -48,22 +48,22 @@ impl Entry {
 /// The solutions of one problem. Only a plain problem has families.
 pub struct Catalogue {
     problem: Problem,
-    walk: Walk,
-    /// What the walk found last.
-    cursor: Option<Entry>,
+    enumerator: Enumerator,
+    /// What the enumerator found last.
+    cursor: Option<CatalogueEntry>,
     /// Every `stride`th solution reached so far, from the first.
-    bookmarks: Vec<Entry>,
+    bookmarks: Vec<CatalogueEntry>,
     stride: u64,
-    furthest: Option<Entry>,
+    furthest: Option<CatalogueEntry>,
     finished: bool,
-    answers: VecDeque<(Wanted, Option<Entry>)>,
+    answers: VecDeque<(Lookup, Option<CatalogueEntry>)>,
 }
 
 impl Catalogue {
     pub fn new(problem: &Problem) -> Catalogue {
         Catalogue {
             problem: problem.clone(),
-            walk: Walk::new(problem),
+            enumerator: Enumerator::new(problem),
             cursor: None,
             bookmarks: Vec::new(),
             stride: 1,
@@ -78,7 +78,7 @@ impl Catalogue {
     }
 
     /// The latest solution in order that has been reached.
-    pub fn furthest(&self) -> Option<&Entry> {
+    pub fn furthest(&self) -> Option<&CatalogueEntry> {
         self.furthest.as_ref()
     }
 
@@ -94,11 +94,11 @@ impl Catalogue {
 
     /// About how many steps of `rows` lie behind the search, as a sign of progress.
     pub fn step(&self) -> u64 {
-        self.walk.step()
+        self.enumerator.step()
     }
 
     /// The answer, if it needs no work. `None` means that there is no such solution.
-    pub fn peek(&self, wanted: &Wanted) -> Poll<Option<Entry>> {
+    pub fn peek(&self, wanted: &Lookup) -> Poll<Option<CatalogueEntry>> {
         if self.finished && self.furthest.is_none_or(|last| last.against(wanted).is_lt()) {
             return Poll::Ready(None);
         }
@@ -109,19 +109,19 @@ impl Catalogue {
     }
 
     /// Works towards the answer for about a millisecond. Ask again to go on.
-    pub fn find(&mut self, wanted: &Wanted) -> Poll<Option<Entry>> {
+    pub fn find(&mut self, wanted: &Lookup) -> Poll<Option<CatalogueEntry>> {
         if let known @ Poll::Ready(_) = self.peek(wanted) {
             return known;
         }
         self.approach(wanted);
-        let mut effort = Walk::SLICE;
+        let mut effort = Enumerator::SLICE;
         let answer = loop {
             match self.cursor.map_or(Ordering::Less, |cursor| cursor.against(wanted)) {
                 Ordering::Equal => break self.cursor,
                 Ordering::Greater => break None,
                 Ordering::Less => {}
             }
-            match std::task::ready!(self.walk.spend(&mut effort)) {
+            match std::task::ready!(self.enumerator.spend(&mut effort)) {
                 Some(found) => self.pass(found),
                 None => {
                     self.finished = true;
@@ -136,21 +136,21 @@ impl Catalogue {
         Poll::Ready(answer)
     }
 
-    /// Moves the walk to the best bookmark, unless it is better placed already.
-    fn approach(&mut self, wanted: &Wanted) {
-        let usable = |entry: &Entry| entry.against(wanted).is_le();
+    /// Moves the enumerator to the best bookmark, unless it is better placed already.
+    fn approach(&mut self, wanted: &Lookup) {
+        let usable = |entry: &CatalogueEntry| entry.against(wanted).is_le();
         let nearest = self.bookmarks.partition_point(usable).saturating_sub(1);
         let Some(&bookmark) = self.bookmarks.get(nearest) else { return };
         if !self.cursor.is_some_and(|at| usable(&at) && at.found.number >= bookmark.found.number) {
-            self.walk.resume(&bookmark.found);
+            self.enumerator.resume(&bookmark.found);
             self.cursor = Some(bookmark);
         }
     }
 
-    fn pass(&mut self, found: Found) {
+    fn pass(&mut self, found: NumberedSolution) {
         let first_of_family = self.problem.is_plain() && found.solution.is_first_of_family();
         let families = self.cursor.map_or(0, |at| at.families) + u64::from(first_of_family);
-        let entry = Entry { found, families, first_of_family };
+        let entry = CatalogueEntry { found, families, first_of_family };
         self.cursor = Some(entry);
         if self.furthest.is_some_and(|furthest| furthest.found.number >= found.number) {
             return;
