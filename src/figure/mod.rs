@@ -1,5 +1,6 @@
 //! Pictures of boards and trees, as data. The screen and the exports draw the same ones.
 
+mod chart;
 mod drawing;
 mod print;
 mod scene;
@@ -10,6 +11,7 @@ mod tikz;
 pub mod tree;
 mod tree_figure;
 
+pub use chart::{ChartPoint, ChartUnit, ESTIMATES_NOTE, LogChart, SAMPLE_WIDTH, Series};
 pub use drawing::{CELL, Drawing, Layer, Paint, QUEEN_PATH, Text, corner};
 pub use print::{Figure, Mark};
 pub use scene::{Queen, Role, Scene};

@@ -8,7 +8,8 @@ use crate::settings::Part;
 use crate::ui::board::illustration;
 use crate::ui::mode::View;
 use crate::ui::widgets::{
-    Stage, button, facts, narration, problem_picker, progress, row, select, tag, text, when,
+    Stage, button, facts, log_chart, narration, problem_picker, progress, row, select, tag, text,
+    when,
 };
 use crate::words::{counted, grouped};
 use yew::{Html, html};
@@ -26,7 +27,7 @@ pub fn view(count: &Count, view: &View) -> Html {
         ..Stage::default()
     };
     if let Phase::Comparing(ladder) = &count.phase {
-        stage.figure = chart::view(ladder);
+        stage.figure = log_chart(&chart::of(ladder));
         stage.aside = view.shows(Part::Counters).then(|| tables::times(ladder));
     } else {
         let (size, scene) =

@@ -2,6 +2,7 @@
 
 mod after_render;
 mod buttons;
+mod chart;
 mod copy;
 mod dialog;
 mod fields;
@@ -13,6 +14,7 @@ mod table;
 
 pub use after_render::{after_render, after_render_of_new_value};
 pub use buttons::{Button, button, link, plain_click};
+pub use chart::log_chart;
 pub use copy::CopyButton;
 pub use dialog::Dialog;
 pub use fields::{checkbox, field, number_field, select};
