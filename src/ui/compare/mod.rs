@@ -7,14 +7,14 @@ use crate::figure::Scene;
 use crate::search::{Command, Machine, Race, Speed};
 use crate::settings::Settings;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
-use crate::ui::transport::Deck;
+use crate::ui::transport::Transport;
 use yew::Html;
 
 /// Several boards share the steps, so they come faster than in `watch`.
 const DEFAULT_SPEED: Speed = Speed::per_second(16);
 
 struct Compare {
-    deck: Deck<Race>,
+    transport: Transport<Race>,
     seed: u32,
 }
 
@@ -30,11 +30,11 @@ impl Compare {
             settings.seed,
             settings.stop_at_solution,
         );
-        Compare { deck: Deck::new(race), seed: settings.seed }
+        Compare { transport: Transport::new(race), seed: settings.seed }
     }
 
     fn runs(&self, settings: &Settings) -> bool {
-        let race = self.deck.now();
+        let race = self.transport.now();
         race.lanes().iter().map(|lane| lane.run.algo()).eq(settings.rivals().iter().copied())
             && race.mover().run.problem() == &settings.problem
             && (race.is_to_first_solution(), self.seed)
@@ -47,29 +47,29 @@ impl Mode for Compare {
         if !self.runs(cx.settings) {
             *self = Compare::new(cx.settings);
         }
-        self.deck.configure(cx.settings, cx.settings.speed.unwrap_or(DEFAULT_SPEED), false);
+        self.transport.configure(cx.settings, cx.settings.speed.unwrap_or(DEFAULT_SPEED), false);
     }
 
     fn record(&self, settings: &mut Settings) {
-        self.deck.record(settings);
+        self.transport.record(settings);
     }
 
     fn leave(&mut self) {
-        self.deck.command(Command::Pause);
+        self.transport.command(Command::Pause);
     }
 
     fn view(&self, view: &View) -> Html {
-        screen::view(&self.deck, view)
+        screen::view(&self.transport, view)
     }
 
     fn scene(&self, settings: &Settings) -> Option<Scene> {
-        Some(Scene::of_run(&self.deck.now().mover().run, settings.labels, settings.attacks))
+        Some(Scene::of_run(&self.transport.now().mover().run, settings.labels, settings.attacks))
     }
 
     /// The race's own step, with the board and counters of the algorithm that took it.
     fn report(&self) -> Report {
-        let race = self.deck.now();
-        let playing = self.deck.player.is_playing();
+        let race = self.transport.now();
+        let playing = self.transport.player.is_playing();
         Report {
             step: race.step(),
             playing,
@@ -79,18 +79,18 @@ impl Mode for Compare {
     }
 
     fn activity(&self) -> Activity {
-        self.deck.activity()
+        self.transport.activity()
     }
 
     fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
-        self.deck.tick(elapsed_ms, slice)
+        self.transport.tick(elapsed_ms, slice)
     }
 
     fn command(&mut self, command: Command, _: &mut Context) {
-        self.deck.command(command);
+        self.transport.command(command);
     }
 
     fn key(&mut self, key: &Key, _: &mut Context) -> bool {
-        self.deck.command_for(key).map(|command| self.deck.command(command)).is_some()
+        self.transport.command_for(key).map(|command| self.transport.command(command)).is_some()
     }
 }

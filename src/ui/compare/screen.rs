@@ -6,7 +6,7 @@ use crate::search::{Algo, Event, Lane, Machine, Race};
 use crate::settings::{Part, Settings};
 use crate::ui::board::illustration;
 use crate::ui::mode::View;
-use crate::ui::transport::Deck;
+use crate::ui::transport::Transport;
 use crate::ui::widgets::{
     Stage, button, narration, problem_picker, row, select, table, table_row, tag, text, when,
 };
@@ -20,9 +20,9 @@ const UNIT: &str = "Work is counted in checks: one check asks whether one queen 
     square, and looking ahead is paid for too. The algorithm with the fewest checks so far takes \
     the next step.";
 
-pub fn view(deck: &Deck<Race>, view: &View) -> Html {
-    let race = deck.now();
-    let on_command = view.with(|compare: &mut Compare, _, command| compare.deck.command(command));
+pub fn view(transport: &Transport<Race>, view: &View) -> Html {
+    let race = transport.now();
+    let on_command = view.with(|compare: &mut Compare, _, command| compare.transport.command(command));
     let lanes: Vec<Html> = race.lanes().iter().map(|it| lane(it, view.settings)).collect();
     let class = ["lanes two", "lanes three", "lanes four"][lanes.len().clamp(2, 4) - 2];
     let aside = || {
@@ -40,9 +40,9 @@ pub fn view(deck: &Deck<Race>, view: &View) -> Html {
         about: ABOUT,
         setup: row([problem_picker(view), goal(view)]),
         figure: tag("div", class, lanes),
-        overlay: deck.overlay(&on_command),
-        narration: narration(&race.commentary(view.settings.labels), deck.is_speakable()),
-        controls: deck.bar(on_command).view(view),
+        overlay: transport.overlay(&on_command),
+        narration: narration(&race.commentary(view.settings.labels), transport.is_speakable()),
+        controls: transport.bar(on_command).view(view),
         aside: (view.shows(Part::Modes) || view.shows(Part::Counters)).then(aside),
         ..Stage::default()
     }

@@ -8,12 +8,12 @@ use crate::figure::{Queen, Role, Scene};
 use crate::search::{Answer, Command, Quiz, Run};
 use crate::settings::Settings;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
-use crate::ui::transport::Deck;
+use crate::ui::transport::Transport;
 use yew::Html;
 
 struct QuizMode {
     /// Finds the step to start from, which a teacher may set far into a search.
-    deck: Deck<Run>,
+    transport: Transport<Run>,
     /// There is none until that step is reached.
     quiz: Option<Quiz>,
     seed: u32,
@@ -29,7 +29,7 @@ impl QuizMode {
         let start = Run::new(settings.algo(), &settings.problem, settings.seed);
         let step = settings.step.unwrap_or_else(|| Quiz::seeded_step(&start, settings.seed));
         let mut mode = QuizMode {
-            deck: Deck::new(start),
+            transport: Transport::new(start),
             quiz: None,
             seed: settings.seed,
             fixed_step: settings.step,
@@ -39,17 +39,17 @@ impl QuizMode {
     }
 
     fn seek(&mut self, command: Command) {
-        self.deck.command(command);
+        self.transport.command(command);
         self.begin_if_there();
     }
 
     fn begin_if_there(&mut self) {
         self.quiz =
-            self.deck.player.seeking().is_none().then(|| Quiz::new(self.deck.now().clone()));
+            self.transport.player.seeking().is_none().then(|| Quiz::new(self.transport.now().clone()));
     }
 
     fn now(&self) -> &Run {
-        self.quiz.as_ref().map_or(self.deck.now(), Quiz::run)
+        self.quiz.as_ref().map_or(self.transport.now(), Quiz::run)
     }
 
     fn answer(&mut self, cx: &mut Context, answer: Answer) {
@@ -76,7 +76,7 @@ impl QuizMode {
 
 impl Mode for QuizMode {
     fn configure(&mut self, cx: &mut Context) {
-        let (settings, run) = (cx.settings, self.deck.now());
+        let (settings, run) = (cx.settings, self.transport.now());
         if (run.algo(), run.problem(), self.seed, self.fixed_step)
             != (settings.algo(), &settings.problem, settings.seed, settings.step)
         {
@@ -118,7 +118,7 @@ impl Mode for QuizMode {
         if self.quiz.is_some() {
             return false;
         }
-        let moved = self.deck.tick(elapsed_ms, slice);
+        let moved = self.transport.tick(elapsed_ms, slice);
         self.begin_if_there();
         moved
     }

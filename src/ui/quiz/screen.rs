@@ -29,7 +29,7 @@ pub fn view(mode: &QuizMode, view: &View) -> Html {
         setup: row([problem_picker(view), algorithm_picker(view, Algo::is_complete)]),
         figure: mode.scene(view.settings).map(board).unwrap_or_default(),
         overlay: mode
-            .deck
+            .transport
             .overlay(&view.with(|mode: &mut QuizMode, cx, command| mode.command(command, cx))),
         aside: view.shows(Part::Modes).then(idea),
         ..Stage::default()
@@ -76,7 +76,7 @@ fn controls(mode: &QuizMode, quiz: &Quiz, view: &View) -> Html {
         .primary()
     };
     let replay = || {
-        let (step, to) = (Some(mode.deck.now().step()), Some(quiz.run().step()));
+        let (step, to) = (Some(mode.transport.now().step()), Some(quiz.run().step()));
         let algos = view.settings.algos.clone();
         link(
             view,

@@ -1,8 +1,8 @@
-//! The video-player controls that `watch` and `compare` share.
+//! The video-player controls that every mode with a timeline shares.
 
 mod bar;
-mod deck;
 mod timeline;
+mod wiring;
 
 pub use bar::Bar;
-pub use deck::Deck;
+pub use wiring::Transport;

@@ -13,7 +13,7 @@ use crate::figure::Scene;
 use crate::search::{Command, Language, Listing, Machine, Moment, Run, Speed};
 use crate::settings::{Part, Settings};
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
-use crate::ui::transport::Deck;
+use crate::ui::transport::Transport;
 use crate::words::{counted, grouped};
 use std::cell::RefCell;
 use yew::Html;
@@ -22,7 +22,7 @@ use yew::Html;
 const SUMMARY_MS: f64 = 5_000.0;
 
 struct Watch {
-    deck: Deck<Run>,
+    transport: Transport<Run>,
     seed: u32,
     summary: String,
     summarised_at: f64,
@@ -43,7 +43,7 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
 impl Watch {
     fn new(settings: &Settings) -> Watch {
         Watch {
-            deck: Deck::new(Run::new(settings.algo(), &settings.problem, settings.seed)),
+            transport: Transport::new(Run::new(settings.algo(), &settings.problem, settings.seed)),
             seed: settings.seed,
             summary: String::new(),
             summarised_at: clock::now(),
@@ -56,11 +56,11 @@ impl Watch {
     }
 
     fn listing(&self) -> Listing {
-        Listing::new(self.deck.now().algo(), self.language, self.deck.now().size())
+        Listing::new(self.transport.now().algo(), self.language, self.transport.now().size())
     }
 
     fn lines_to_next_step(&self) -> Vec<Moment> {
-        Moment::before_next_step(self.deck.now(), self.listing())
+        Moment::before_next_step(self.transport.now(), self.listing())
     }
 
     fn moment(&self) -> Moment {
@@ -68,7 +68,7 @@ impl Watch {
             .lines_ahead
             .checked_sub(1)
             .and_then(|at| self.lines_to_next_step().get(at).cloned());
-        walked.unwrap_or_else(|| Moment::at_rest(self.deck.now()))
+        walked.unwrap_or_else(|| Moment::at_rest(self.transport.now()))
     }
 
     fn set_language(&mut self, language: Language) {
@@ -76,37 +76,37 @@ impl Watch {
     }
 
     fn next_line(&mut self) {
-        self.deck.command(Command::Pause);
+        self.transport.command(Command::Pause);
         self.lines_ahead += 1;
         if self.lines_ahead > self.lines_to_next_step().len() {
-            self.deck.command(Command::Forward);
+            self.transport.command(Command::Forward);
             self.lines_ahead = 0;
         }
     }
 
     fn previous_line(&mut self) {
-        self.deck.command(Command::Pause);
+        self.transport.command(Command::Pause);
         if self.lines_ahead > 0 {
             self.lines_ahead -= 1;
-        } else if self.deck.now().step() > 0 {
-            self.deck.command(Command::Back);
+        } else if self.transport.now().step() > 0 {
+            self.transport.command(Command::Back);
             self.lines_ahead = self.lines_to_next_step().len();
         }
     }
 
     fn leave_line_if_moved(&mut self, from_step: u64) {
-        if self.deck.now().step() != from_step {
+        if self.transport.now().step() != from_step {
             self.lines_ahead = 0;
         }
     }
 
     fn summarise(&mut self) {
         let now = clock::now();
-        if self.deck.is_speakable() {
+        if self.transport.is_speakable() {
             self.summary.clear();
             self.summarised_at = now;
         } else if now - self.summarised_at > SUMMARY_MS {
-            let run = self.deck.now();
+            let run = self.transport.now();
             let solutions = counted(run.counters().solutions, "solution");
             self.summary = format!("Step {}: {solutions} so far.", grouped(run.step()));
             self.summarised_at = now;
@@ -117,14 +117,14 @@ impl Watch {
 impl Mode for Watch {
     fn configure(&mut self, cx: &mut Context) {
         self.drawn_panels.get_mut().1 = f64::MIN;
-        let (settings, run) = (cx.settings, self.deck.now());
+        let (settings, run) = (cx.settings, self.transport.now());
         if (run.algo(), run.problem(), self.seed)
             != (settings.algo(), &settings.problem, settings.seed)
         {
             *self = Watch { language: self.language, tab: self.tab, ..Watch::new(settings) };
         }
-        let step = self.deck.now().step();
-        self.deck.configure(
+        let step = self.transport.now().step();
+        self.transport.configure(
             settings,
             settings.speed.unwrap_or(Speed::DEFAULT),
             settings.stop_at_solution,
@@ -133,11 +133,11 @@ impl Mode for Watch {
     }
 
     fn record(&self, settings: &mut Settings) {
-        self.deck.record(settings);
+        self.transport.record(settings);
     }
 
     fn leave(&mut self) {
-        self.deck.command(Command::Pause);
+        self.transport.command(Command::Pause);
     }
 
     fn view(&self, view: &View) -> Html {
@@ -145,36 +145,36 @@ impl Mode for Watch {
     }
 
     fn scene(&self, settings: &Settings) -> Option<Scene> {
-        Some(Scene::of_run(self.deck.now(), settings.labels, settings.attacks))
+        Some(Scene::of_run(self.transport.now(), settings.labels, settings.attacks))
     }
 
     fn run(&self) -> Option<&Run> {
-        Some(self.deck.now())
+        Some(self.transport.now())
     }
 
     fn report(&self) -> Report {
-        Report { playing: self.deck.player.is_playing(), ..Report::of_run(self.deck.now()) }
+        Report { playing: self.transport.player.is_playing(), ..Report::of_run(self.transport.now()) }
     }
 
     fn activity(&self) -> Activity {
-        self.deck.activity()
+        self.transport.activity()
     }
 
     fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
-        let step = self.deck.now().step();
-        let changed = self.deck.tick(elapsed_ms, slice);
+        let step = self.transport.now().step();
+        let changed = self.transport.tick(elapsed_ms, slice);
         self.leave_line_if_moved(step);
         self.summarise();
         changed
     }
 
     fn command(&mut self, command: Command, _: &mut Context) {
-        self.deck.command(command);
+        self.transport.command(command);
         self.lines_ahead = 0;
         self.summarise();
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
-        self.deck.command_for(key).map(|command| self.command(command, cx)).is_some()
+        self.transport.command_for(key).map(|command| self.command(command, cx)).is_some()
     }
 }

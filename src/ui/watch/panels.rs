@@ -56,7 +56,7 @@ pub fn open(view: &View, run: &Run) -> Vec<(Part, &'static str)> {
 
 /// The one panel that a narrow screen shows.
 fn front(watch: &Watch, view: &View) -> Option<Part> {
-    let open = open(view, watch.deck.now());
+    let open = open(view, watch.transport.now());
     open.iter().find(|(part, _)| *part == watch.tab).or(open.first()).map(|&(part, _)| part)
 }
 
@@ -73,7 +73,7 @@ fn set_open(view: &View, run: &Run, part: Part, open: bool) -> Callback<()> {
 
 /// On a wide screen, a switch for each panel.
 pub fn switches(watch: &Watch, view: &View) -> Html {
-    let run = watch.deck.now();
+    let run = watch.transport.now();
     let switch = |&(part, name): &(Part, &'static str)| {
         let open = is_open(view, run, part);
         button(name, set_open(view, run, part, !open)).pressed(open).view()
@@ -83,7 +83,7 @@ pub fn switches(watch: &Watch, view: &View) -> Html {
 
 /// On a narrow one, tabs. With `modes`, a tab also opens its panel, or closes the one in front.
 pub fn tabs(watch: &Watch, view: &View) -> Html {
-    let (run, front, may_change) = (watch.deck.now(), front(watch, view), view.shows(Part::Modes));
+    let (run, front, may_change) = (watch.transport.now(), front(watch, view), view.shows(Part::Modes));
     let tabs = if may_change { offered(run).to_vec() } else { open(view, run) };
     let tab = |&(part, name): &(Part, &'static str)| {
         let in_front = front == Some(part);
@@ -93,7 +93,7 @@ pub fn tabs(watch: &Watch, view: &View) -> Html {
 }
 
 pub fn view(watch: &Watch, view: &View) -> Html {
-    let (run, Some(tab)) = (watch.deck.now(), front(watch, view)) else { return Html::default() };
+    let (run, Some(tab)) = (watch.transport.now(), front(watch, view)) else { return Html::default() };
     let subject = Subject {
         view,
         run,

@@ -24,7 +24,7 @@ const ABOUT: &str = "Place N queens on an N × N board so that no two share a ro
 const PANEL_MS: f64 = 125.0;
 
 pub fn view(watch: &Watch, view: &View) -> Html {
-    let (deck, run, settings) = (&watch.deck, watch.deck.now(), view.settings);
+    let (transport, run, settings) = (&watch.transport, watch.transport.now(), view.settings);
     let on_command = view.with(|watch: &mut Watch, cx, command| watch.command(command, cx));
     let scene = Rc::new(Scene::of_run(run, settings.labels, settings.attacks));
     let next_backtrack =
@@ -37,13 +37,13 @@ pub fn view(watch: &Watch, view: &View) -> Html {
             algorithm_picker(view, |_| true),
             panels::switches(watch, view),
         ]),
-        figure: html! { <Board {scene} still={deck.is_blurred()} /> },
-        overlay: deck.overlay(&on_command),
+        figure: html! { <Board {scene} still={transport.is_blurred()} /> },
+        overlay: transport.overlay(&on_command),
         narration: html! {<>
-            {narration(&narrate(run, settings.labels), deck.is_speakable())}
+            {narration(&narrate(run, settings.labels), transport.is_speakable())}
             <p class="unseen" aria-live="polite">{&watch.summary}</p>
         </>},
-        controls: Bar { next_backtrack, ..deck.bar(on_command) }.view(view),
+        controls: Bar { next_backtrack, ..transport.bar(on_command) }.view(view),
         counters: counters(run),
         aside: (has_panels || view.shows(Part::Modes)).then(|| aside(watch, view)),
         wide_aside: has_panels,
@@ -63,7 +63,7 @@ fn counters(run: &Run) -> Html {
 
 fn aside(watch: &Watch, view: &View) -> Html {
     let (mut drawn, now) = (watch.drawn_panels.borrow_mut(), clock::now());
-    if !watch.deck.is_blurred() || now - drawn.1 > PANEL_MS {
+    if !watch.transport.is_blurred() || now - drawn.1 > PANEL_MS {
         *drawn = (panels::view(watch, view), now);
     }
     let options = when(view.shows(Part::Modes), || options(view));
@@ -72,7 +72,7 @@ fn aside(watch: &Watch, view: &View) -> Html {
 
 fn options(view: &View) -> Html {
     let settings = view.settings;
-    let take_over = view.on(|watch: &mut Watch, cx| cx.take_over(watch.deck.now().queens()));
+    let take_over = view.on(|watch: &mut Watch, cx| cx.take_over(watch.transport.now().queens()));
     tag(
         "div",
         "options",

@@ -19,7 +19,7 @@ const BAR: i32 = 90;
 
 pub fn tools(subject: &Subject) -> Html {
     let skip = subject.view.on(|watch: &mut Watch, cx| {
-        watch.command(Command::BacktrackBelow(watch.deck.now().placed().len()), cx);
+        watch.command(Command::BacktrackBelow(watch.transport.now().placed().len()), cx);
     });
     button("Skip this subtree", skip).enabled(!subject.run.placed().is_empty()).view()
 }

@@ -12,14 +12,14 @@ use yew::prelude::*;
 /// A long seek shows how far it has got only this often, which leaves it more time to get there.
 const PROGRESS_MS: f64 = 125.0;
 
-pub struct Deck<M> {
+pub struct Transport<M> {
     pub player: Player<M>,
     unshown_ms: f64,
 }
 
-impl<M: Machine> Deck<M> {
-    pub fn new(start: M) -> Deck<M> {
-        Deck { player: Player::new(start), unshown_ms: 0.0 }
+impl<M: Machine> Transport<M> {
+    pub fn new(start: M) -> Transport<M> {
+        Transport { player: Player::new(start), unshown_ms: 0.0 }
     }
 
     pub fn now(&self) -> &M {
