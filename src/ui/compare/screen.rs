@@ -22,7 +22,8 @@ const UNIT: &str = "Work is counted in checks: one check asks whether one queen 
 
 pub fn view(transport: &Transport<Race>, view: &View) -> Html {
     let race = transport.now();
-    let on_command = view.with(|compare: &mut Compare, _, command| compare.transport.command(command));
+    let on_command =
+        view.with(|compare: &mut Compare, _, command| compare.transport.command(command));
     let lanes: Vec<Html> = race.lanes().iter().map(|it| lane(it, view.settings)).collect();
     let class = ["lanes two", "lanes three", "lanes four"][lanes.len().clamp(2, 4) - 2];
     let aside = || {

@@ -44,8 +44,12 @@ impl QuizMode {
     }
 
     fn begin_if_there(&mut self) {
-        self.quiz =
-            self.transport.player.seeking().is_none().then(|| Quiz::new(self.transport.now().clone()));
+        self.quiz = self
+            .transport
+            .player
+            .seeking()
+            .is_none()
+            .then(|| Quiz::new(self.transport.now().clone()));
     }
 
     fn now(&self) -> &Run {

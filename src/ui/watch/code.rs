@@ -1,7 +1,7 @@
 //! The code panel: the listing with its running line lit, and the variables' values.
 
-use super::Watch;
-use super::panels::Subject;
+use super::reading::Read;
+use super::subject::Subject;
 use crate::board::Labels;
 use crate::search::{Language, Machine};
 use crate::ui::widgets::{CopyButton, Icon, button, row, select, tag, text, when};
@@ -11,21 +11,23 @@ const PASSED_OVER: &str = "The listing solves the plain puzzle. This search also
     squares, and over each line that holds a given queen.";
 
 pub fn tools(subject: &Subject) -> Html {
-    let Subject { view, run, listing, .. } = subject;
+    let Subject { run, listing, on_read, .. } = subject;
     let languages = Language::of(run.algo());
     let names: Vec<_> = languages.iter().map(|language| language.name()).collect();
     let chosen = languages.iter().position(|&it| it == listing.language).unwrap_or(0);
-    let choose = view.with(|watch: &mut Watch, _, language| watch.set_language(language));
+    let choose = on_read.reform(Read::In);
     row([
         when(names.len() > 1, || {
             select("Language", &names, chosen, choose.reform(move |index: usize| languages[index]))
         }),
-        button("Previous line", view.on(|watch: &mut Watch, _| watch.previous_line()))
+        button("Previous line", on_read.reform(|()| Read::PreviousLine))
             .icon(Icon::UP)
+            .repeats()
             .enabled(run.step() > 0 || subject.lines_ahead > 0)
             .view(),
-        button("Next line", view.on(|watch: &mut Watch, _| watch.next_line()))
+        button("Next line", on_read.reform(|()| Read::NextLine))
             .icon(Icon::DOWN)
+            .repeats()
             .enabled(!run.is_over())
             .view(),
     ])

@@ -1,20 +1,22 @@
 //! The `watch` mode: one search, step by step, forwards and backwards.
 
 mod code;
-mod follow;
 mod panels;
 mod plot;
+mod reading;
 mod screen;
 mod stack;
+mod subject;
 mod tree;
 
 use crate::browser::clock::{self, Slice};
 use crate::figure::Scene;
-use crate::search::{Command, Language, Listing, Machine, Moment, Run, Speed};
+use crate::search::{Command, Machine, Run, Speed};
 use crate::settings::{Part, Settings};
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use crate::ui::transport::Transport;
 use crate::words::{counted, grouped};
+use reading::Reading;
 use std::cell::RefCell;
 use yew::Html;
 
@@ -26,9 +28,7 @@ struct Watch {
     seed: u32,
     summary: String,
     summarised_at: f64,
-    language: Language,
-    /// How many lines the code has been walked past the latest step.
-    lines_ahead: usize,
+    reading: Reading,
     /// The step of the tree node under the pointer or the focus.
     previewed: Option<u64>,
     tab: Part,
@@ -47,56 +47,16 @@ impl Watch {
             seed: settings.seed,
             summary: String::new(),
             summarised_at: clock::now(),
-            language: Language::Pseudocode,
-            lines_ahead: 0,
+            reading: Reading::START,
             previewed: None,
             tab: Part::Code,
             drawn_panels: RefCell::new((Html::default(), f64::MIN)),
         }
     }
 
-    fn listing(&self) -> Listing {
-        Listing::new(self.transport.now().algo(), self.language, self.transport.now().size())
-    }
-
-    fn lines_to_next_step(&self) -> Vec<Moment> {
-        Moment::before_next_step(self.transport.now(), self.listing())
-    }
-
-    fn moment(&self) -> Moment {
-        let walked = self
-            .lines_ahead
-            .checked_sub(1)
-            .and_then(|at| self.lines_to_next_step().get(at).cloned());
-        walked.unwrap_or_else(|| Moment::at_rest(self.transport.now()))
-    }
-
-    fn set_language(&mut self, language: Language) {
-        (self.language, self.lines_ahead) = (language, 0);
-    }
-
-    fn next_line(&mut self) {
-        self.transport.command(Command::Pause);
-        self.lines_ahead += 1;
-        if self.lines_ahead > self.lines_to_next_step().len() {
-            self.transport.command(Command::Forward);
-            self.lines_ahead = 0;
-        }
-    }
-
-    fn previous_line(&mut self) {
-        self.transport.command(Command::Pause);
-        if self.lines_ahead > 0 {
-            self.lines_ahead -= 1;
-        } else if self.transport.now().step() > 0 {
-            self.transport.command(Command::Back);
-            self.lines_ahead = self.lines_to_next_step().len();
-        }
-    }
-
     fn leave_line_if_moved(&mut self, from_step: u64) {
         if self.transport.now().step() != from_step {
-            self.lines_ahead = 0;
+            self.reading.lines_ahead = 0;
         }
     }
 
@@ -121,7 +81,8 @@ impl Mode for Watch {
         if (run.algo(), run.problem(), self.seed)
             != (settings.algo(), &settings.problem, settings.seed)
         {
-            *self = Watch { language: self.language, tab: self.tab, ..Watch::new(settings) };
+            let reading = Reading { lines_ahead: 0, ..self.reading };
+            *self = Watch { reading, tab: self.tab, ..Watch::new(settings) };
         }
         let step = self.transport.now().step();
         self.transport.configure(
@@ -153,7 +114,10 @@ impl Mode for Watch {
     }
 
     fn report(&self) -> Report {
-        Report { playing: self.transport.player.is_playing(), ..Report::of_run(self.transport.now()) }
+        Report {
+            playing: self.transport.player.is_playing(),
+            ..Report::of_run(self.transport.now())
+        }
     }
 
     fn activity(&self) -> Activity {
@@ -170,7 +134,7 @@ impl Mode for Watch {
 
     fn command(&mut self, command: Command, _: &mut Context) {
         self.transport.command(command);
-        self.lines_ahead = 0;
+        self.reading.lines_ahead = 0;
         self.summarise();
     }
 

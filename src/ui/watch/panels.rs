@@ -1,41 +1,12 @@
 //! The panels beside the board: side by side where there is room, and in tabs where there is not.
 
-use super::follow::follow;
+use super::subject::Subject;
 use super::{Watch, code, plot, stack, tree};
-use crate::search::{Listing, Machine, Moment, Run};
+use crate::search::Run;
 use crate::settings::Part;
 use crate::ui::mode::View;
 use crate::ui::widgets::{button, tag, text, when};
 use yew::prelude::*;
-
-/// What all the panels are drawn from.
-pub struct Subject<'a> {
-    pub view: &'a View<'a>,
-    pub run: &'a Run,
-    pub listing: Listing,
-    pub moment: Moment,
-    pub lines_ahead: usize,
-    pub previewed: Option<u64>,
-    tab: Part,
-}
-
-impl Subject<'_> {
-    /// Room is kept for the longest that the variables can be.
-    pub fn variables_class(&self) -> &'static str {
-        match self.run.size().get() {
-            ..=8 => "variables",
-            9..=20 => "variables long",
-            _ => "variables longer",
-        }
-    }
-
-    pub fn follow(&self, label: &'static str, content: Html) -> Html {
-        // Another line, language or tab moves the lit part just as another step does.
-        let layout =
-            self.lines_ahead << 8 | (self.listing.language as usize) << 4 | self.tab as usize;
-        follow(label, self.run.step() << 16 | layout as u64, content)
-    }
-}
 
 /// The panels that the algorithm has, with their names.
 fn offered(run: &Run) -> &'static [(Part, &'static str)] {
@@ -83,7 +54,8 @@ pub fn switches(watch: &Watch, view: &View) -> Html {
 
 /// On a narrow one, tabs. With `modes`, a tab also opens its panel, or closes the one in front.
 pub fn tabs(watch: &Watch, view: &View) -> Html {
-    let (run, front, may_change) = (watch.transport.now(), front(watch, view), view.shows(Part::Modes));
+    let (run, front, may_change) =
+        (watch.transport.now(), front(watch, view), view.shows(Part::Modes));
     let tabs = if may_change { offered(run).to_vec() } else { open(view, run) };
     let tab = |&(part, name): &(Part, &'static str)| {
         let in_front = front == Some(part);
@@ -93,13 +65,17 @@ pub fn tabs(watch: &Watch, view: &View) -> Html {
 }
 
 pub fn view(watch: &Watch, view: &View) -> Html {
-    let (run, Some(tab)) = (watch.transport.now(), front(watch, view)) else { return Html::default() };
+    let (run, Some(tab)) = (watch.transport.now(), front(watch, view)) else {
+        return Html::default();
+    };
     let subject = Subject {
         view,
         run,
-        listing: watch.listing(),
-        moment: watch.moment(),
-        lines_ahead: watch.lines_ahead,
+        listing: watch.reading.listing(run),
+        moment: watch.reading.moment(run),
+        lines_ahead: watch.reading.lines_ahead,
+        on_read: view
+            .with(|watch: &mut Watch, _, read| watch.reading.obey(read, &mut watch.transport)),
         previewed: watch.previewed,
         tab,
     };

@@ -1,6 +1,6 @@
 //! The call stack: one frame for each queen being placed.
 
-use super::panels::Subject;
+use super::subject::Subject;
 use crate::board::SquareSet;
 use crate::figure::{Role, Scene};
 use crate::search::Algo;

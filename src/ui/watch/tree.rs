@@ -1,7 +1,7 @@
 //! The search tree, with a preview of any node and a bar for each depth.
 
 use super::Watch;
-use super::panels::Subject;
+use super::subject::Subject;
 
 use crate::figure::tree::{Kind, Node, SPACING, Tree};
 use crate::figure::{Role, Scene};

@@ -1,6 +1,6 @@
 //! A box that scrolls to keep its `.lit` part in view, without ever scrolling the page.
 
-use crate::ui::widgets::after_render;
+use super::after_render;
 use web_sys::Element;
 use yew::prelude::*;
 
