@@ -13,7 +13,7 @@ export default [
     files: ["src/**/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, glue: "readonly", nQueens: "readonly", packedWasm: "readonly", styles: "readonly" },
+      globals: { ...globals.browser, glue: "readonly", parts: "readonly" },
     },
   },
 ];

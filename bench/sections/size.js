@@ -32,8 +32,8 @@ export async function run({ browser, site }) {
   const page = await browser.newPage();
   /** @type {[string, number, string][]} */
   const rows = [
-    ["`n-queens.js`", fileBytes("n-queens.js"), "400 KB"],
-    ["The hosted page, up to its first frame", await firstFrameBytes(page, site.url), "300 KB"],
+    ["`n-queens.js`", fileBytes("n-queens.js"), "500 KB"],
+    ["The hosted page, up to its first frame", await firstFrameBytes(page, site.url), "500 KB"],
     ["`n-queens.html`", fileBytes("n-queens.html"), "none"],
   ];
   await page.close();

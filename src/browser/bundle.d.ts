@@ -1,12 +1,20 @@
 // What scripts/lib/bundle puts around loader.js and element.js, and what src/api exports to them.
 
-/** The function that wraps the whole script. */
-declare function nQueens(): void;
-/** The wasm, gzipped and then in base64. */
-declare function packedWasm(): string;
-/** style.css and every other stylesheet. */
-declare function styles(): string;
-/** wasm-bindgen's output, as a function so that a worker can be given its source. */
+/** The script's data. */
+declare const parts: {
+  /** src/settings/names.json. */
+  settings: string[];
+  /** style.css and every other stylesheet. */
+  styles: string;
+  /** Gzipped, and then in base64. */
+  wasm: string;
+  /**
+   * The function that is the rest of the script, packed likewise. Workers and downloads are made from
+   * this copy, because a host's bundler may rewrite the running one to depend on code outside it.
+   */
+  code: string;
+};
+/** wasm-bindgen's output. Each call gives fresh bindings, with no instance yet. */
 declare function glue(): Engine;
 
 type State = import("../api/n-queens").State;

@@ -10,15 +10,23 @@ let sheet;
 
 /** Custom properties cross a shadow root, so all but the public --nq-* are stopped there. */
 function sealedStyles() {
-  const resets = [...new Set(styles().match(/--(?!nq-)[a-z][\w-]*/g))].map((name) => `${name}:initial;`);
-  return `.mount{${resets.join("")}}${styles()}`;
+  const resets = [...new Set(parts.styles.match(/--(?!nq-)[a-z][\w-]*/g))].map((name) => `${name}:initial;`);
+  return `.mount{${resets.join("")}}${parts.styles}`;
+}
+
+/**
+ * An attribute's text as the value of its property: a number or a flag where it is one.
+ * @param {string | null} text
+ * @returns {string | number | boolean | null}
+ */
+function propertyValue(text) {
+  if (text === "" || text === "true") return true;
+  if (text === "false") return false;
+  return text !== null && String(Number(text)) === text ? Number(text) : text;
 }
 
 class NQueensElement extends HTMLElement {
-  static observedAttributes = (
-    "mode n algo queens blocked position level seed solution step to speed stop autoplay loop " +
-    "attacks families show present labels theme"
-  ).split(" ");
+  static observedAttributes = parts.settings;
 
   #root = this.attachShadow({ mode: "open" });
   /** @type {App | undefined} */
@@ -43,6 +51,20 @@ class NQueensElement extends HTMLElement {
       for (const element of mounted) element.#showCrash(message);
       mounted.clear();
     });
+    for (const name of parts.settings.filter((name) => !(name in this.prototype))) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        /** @this {NQueensElement} */
+        get() {
+          return propertyValue(this.getAttribute(name));
+        },
+        /** @this {NQueensElement} */
+        set(/** @type {unknown} */ value) {
+          if (value === null || value === undefined || value === false) this.removeAttribute(name);
+          else this.setAttribute(name, value === true ? "" : String(value));
+        },
+      });
+    }
   }
 
   constructor() {
@@ -51,6 +73,12 @@ class NQueensElement extends HTMLElement {
     if ("adoptedStyleSheets" in this.#root) {
       if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(sealedStyles());
       this.#root.adoptedStyleSheets = [sheet];
+    }
+    // A property that was set before the script loaded hides the setter, so it is set again.
+    for (const name of parts.settings.filter((name) => Object.hasOwn(this, name))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
   }
 

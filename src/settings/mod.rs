@@ -13,31 +13,9 @@ use crate::board::{Labels, Problem, Size, Square};
 use crate::game::{Level, PUZZLE_SIZES};
 use crate::search::{Algo, Speed};
 
-/// Every setting's name, in the order they are written.
-#[rustfmt::skip]
-pub const NAMES: &[&str] = &[
-    "mode",
-    "n",
-    "algo",
-    "queens",
-    "blocked",
-    "position",
-    "level",
-    "seed",
-    "solution",
-    "step",
-    "to",
-    "speed",
-    "stop",
-    "autoplay",
-    "loop",
-    "attacks",
-    "families",
-    "show",
-    "present",
-    "labels",
-    "theme",
-];
+/// Every setting's name, in the order they are written. The list is JSON as well as Rust, because
+/// the element needs it for its attributes and properties before the wasm has loaded.
+pub const NAMES: &[&str] = &include!("names.json");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
