@@ -8,6 +8,7 @@ use crate::browser::clock::Slice;
 use crate::figure::Scene;
 use crate::search::{Command, Counters, Event, Machine, Run};
 use crate::settings::{ModeName, Part, Parts, Settings};
+use crate::share::Export;
 use std::any::Any;
 use std::rc::{Rc, Weak};
 use wasm_bindgen::JsValue;
@@ -38,6 +39,12 @@ pub trait Mode: Any {
     /// The search on show, for exports.
     fn run(&self) -> Option<&Run> {
         None
+    }
+
+    /// Files to offer in the Share panel, beside the figures of [`Mode::scene`]. `settings` are the
+    /// ones being shared.
+    fn exports<'a>(&'a self, _settings: &'a Settings) -> Vec<Export<'a>> {
+        Vec::new()
     }
 
     /// The mode's part of the element's `state`.
