@@ -4,9 +4,9 @@ mod common;
 
 use common::{problem, problems, seeded, size, squares};
 use n_queens::board::Labels;
-use n_queens::game::Level;
+use n_queens::game::{Day, Level};
 use n_queens::search::{Algo, Speed};
-use n_queens::settings::{ModeName, NAMES, Pairs, Part, Parts, Settings, Theme};
+use n_queens::settings::{Daily, ModeName, NAMES, Pairs, Part, Parts, Save, Settings, Theme};
 use proptest::prelude::*;
 
 fn read(query: &str) -> (Settings, String) {
@@ -23,7 +23,7 @@ fn good(query: &str) -> Settings {
 #[test]
 fn every_setting_keeps_its_name_and_its_spelling() {
     let query = "?mode=compare&n=9&algo=marks,permutations,min-conflicts,mrv&queens=d5,b4&blocked=a9&position=i1\
-        &level=hard&seed=4294967295&solution=3&step=40&to=90&speed=0.5&stop=solution&autoplay&loop&attacks\
+        &level=hard&day=2026-08-10&save=week-3&seed=4294967295&solution=3&step=40&to=90&speed=0.5&stop=solution&autoplay&loop&attacks\
         &families&show=modes,code,stack,tree&present&labels=chess&theme=dark";
     let parts = [Part::Modes, Part::Code, Part::Stack, Part::Tree];
     let expected = Settings {
@@ -32,6 +32,8 @@ fn every_setting_keeps_its_name_and_its_spelling() {
         algos: vec![Algo::Marks, Algo::Permutations, Algo::MinConflicts, Algo::Mrv],
         position: squares(9, "i1"),
         level: Some(Level::Hard),
+        day: Day::new(2026, 8, 10).map(Daily::On),
+        save: Save::Named("week-3".into()),
         seed: u32::MAX,
         solution: 3,
         step: Some(40),

@@ -4,6 +4,7 @@
 
 mod announcement;
 mod collection;
+mod day;
 mod hint;
 mod level;
 mod moves;
@@ -14,6 +15,7 @@ mod session;
 
 pub use announcement::Announcement;
 pub use collection::{Collection, Family, Novelty};
+pub use day::{Day, WEEKDAYS};
 pub use hint::{Fault, Hint, HintDepth};
 pub use level::Level;
 pub use moves::{Action, Game, MoveRefusal};

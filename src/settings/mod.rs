@@ -1,11 +1,13 @@
 //! The settings: one typed struct, read from a query or from attributes, and written back to both.
 
 mod pairs;
+mod play;
 mod read;
 mod values;
 mod write;
 
 pub use pairs::Pairs;
+pub use play::{Daily, Save};
 pub use read::SettingError;
 pub use values::{ModeName, Part, Parts, Theme};
 
@@ -27,6 +29,9 @@ pub struct Settings {
     /// Movable queens, in reading order. None is on a given queen or a blocked square.
     pub position: Vec<Square>,
     pub level: Option<Level>,
+    /// A daily puzzle, which has its own size and level.
+    pub day: Option<Daily>,
+    pub save: Save,
     pub seed: u32,
     pub solution: u64,
     pub step: Option<u64>,
@@ -53,6 +58,8 @@ impl Default for Settings {
             algos: Vec::new(),
             position: Vec::new(),
             level: None,
+            day: None,
+            save: Save::Shared,
             seed: 1,
             solution: 1,
             step: None,
@@ -89,6 +96,7 @@ impl Settings {
     /// Takes up another problem, dropping whatever pointed into the old one.
     pub fn set_problem(&mut self, problem: Problem) {
         self.level = self.level.filter(|_| PUZZLE_SIZES.contains(&problem.size().get()));
+        self.day = None;
         self.problem = problem;
         self.position.clear();
         (self.step, self.to, self.solution) = (None, None, 1);
@@ -106,6 +114,8 @@ impl Settings {
             present: other.present,
             labels: other.labels,
             theme: other.theme,
+            // A visit to another mode must not lead a board back to someone else's game.
+            save: other.save.clone(),
             ..self
         }
     }

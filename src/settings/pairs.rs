@@ -56,9 +56,9 @@ impl Pairs {
         const SQUARES: [&str; 3] = ["queens", "blocked", "position"];
         // A step of one search means nothing in another, nor a square of one board on another.
         let outdated: &[&[&str]] = match changed {
-            "mode" => &[&STEPS, &SQUARES, &["algo", "level"]],
-            "n" => &[&STEPS, &SQUARES],
-            "algo" | "queens" | "blocked" | "seed" | "level" => &[&STEPS, &["position"]],
+            "mode" => &[&STEPS, &SQUARES, &["algo", "level", "day"]],
+            "n" | "day" => &[&STEPS, &SQUARES, &["day"]],
+            "algo" | "queens" | "blocked" | "seed" | "level" => &[&STEPS, &["position", "day"]],
             _ => &[],
         };
         for name in outdated.concat().iter().chain(refused).chain(&[changed]) {

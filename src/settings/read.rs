@@ -1,7 +1,7 @@
 //! From text to typed settings. A bad value is reported and left at its default.
 
 use super::values::Word;
-use super::{ModeName, Pairs, Part, Parts, Settings};
+use super::{Daily, ModeName, Pairs, Part, Parts, Save, Settings};
 use crate::board::{Labels, Position, Problem, ProblemError, Size, Square};
 use crate::game::{Level, PUZZLE_SIZES};
 use crate::search::{Algo, Speed};
@@ -86,6 +86,8 @@ impl Settings {
             position: reader.read("position", &|text| movable(text, &problem)).unwrap_or_default(),
             problem,
             level: reader.read("level", &|text| level(text, size)),
+            day: reader.read("day", &Daily::parse),
+            save: reader.read("save", &Save::parse).unwrap_or_default(),
             seed: reader
                 .number("seed", 0, u32::MAX.into())
                 .map_or(default.seed, |seed| seed as u32),

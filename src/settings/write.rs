@@ -25,6 +25,8 @@ impl Settings {
             ("blocked", squares(&self.problem.blocked().to_vec())),
             ("position", squares(&self.position)),
             ("level", self.level.map(|level| level.word().to_owned())),
+            ("day", self.day.map(|day| day.to_string())),
+            ("save", self.save.word().map(str::to_owned)),
             ("seed", unless(self.seed == default.seed, &self.seed.to_string())),
             ("solution", unless(self.solution == default.solution, &self.solution.to_string())),
             ("step", self.step.map(|step| step.to_string())),

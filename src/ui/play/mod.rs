@@ -10,7 +10,7 @@ use crate::browser::clock::Slice;
 use crate::browser::{js, storage};
 use crate::figure::Scene;
 use crate::game::{Action, Announcement, Level, Session, puzzle};
-use crate::settings::Settings;
+use crate::settings::{Daily, ModeName, Settings};
 use crate::sliced::{Sliced, ready};
 use crate::ui::board::Gesture;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
@@ -53,6 +53,12 @@ struct Play {
     /// How long the session has been busy.
     waited_ms: f64,
     _finds: Option<[EventListener; 2]>,
+}
+
+/// Where the Play tab leads from `from`, the first time that it is pressed.
+pub fn landing(from: &Settings) -> Settings {
+    let day = from.problem.is_plain().then_some(Daily::Today);
+    Settings { day, ..from.for_mode(ModeName::Play) }
 }
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
