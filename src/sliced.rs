@@ -1,4 +1,7 @@
-//! Long work written as ordinary loops, and run a slice at a time.
+//! Long work, run a slice at a time.
+//!
+//! Everywhere in the crate such work has a method `work`, which takes about a millisecond and
+//! returns a [`Poll`]. [`Sliced`] makes one out of ordinary loops.
 
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -24,6 +27,11 @@ pub(crate) async fn pause() {
     let mut paused = false;
     poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
         .await;
+}
+
+/// The state of work that has no answer to give, but its end.
+pub fn ready_if(is_done: bool) -> Poll<()> {
+    if is_done { Poll::Ready(()) } else { Poll::Pending }
 }
 
 /// The answer, if the work has come to one.

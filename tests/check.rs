@@ -12,7 +12,7 @@ use proptest::prelude::*;
 fn verdict(position: Position) -> Verdict {
     let mut verdict = Verdict::new(position);
     while verdict.is_working() {
-        verdict.step();
+        let _ = verdict.work();
     }
     verdict
 }
@@ -24,7 +24,7 @@ fn sentence(n: usize, queens: &str, blocked: &str) -> String {
 
 fn audit(text: &str) -> Audit {
     let mut audit = Audit::new(read(text.as_bytes(), Choices::default()).unwrap().boards);
-    while !audit.step() {}
+    while audit.work().is_pending() {}
     audit
 }
 
@@ -99,7 +99,7 @@ fn one_board_gets_a_plain_verdict() {
 fn a_huge_open_board_is_known_to_be_completable_while_it_is_still_counted() {
     let mut verdict = Verdict::new(Position::new(size(64), &squares(64, "b4"), &[]));
     while verdict.completions() == "…" {
-        verdict.step();
+        let _ = verdict.work();
     }
     assert!(verdict.sentence(Labels::One).ends_with("can be completed. Still counting the ways…"));
     assert_eq!(verdict.completions(), "1+");

@@ -3,7 +3,6 @@
 use super::arguments;
 use super::slices::in_slices;
 use crate::browser::js;
-use crate::sliced::ready;
 use crate::solutions::Solver;
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +11,6 @@ use wasm_bindgen::prelude::*;
 pub async fn complete(argument: JsValue) -> Result<JsValue, JsValue> {
     let mut solver = Solver::new(&arguments::problem(&argument)?);
     let signal = arguments::signal(&argument)?;
-    let solution = in_slices(signal.as_ref(), || ready(solver.work())).await?;
+    let solution = in_slices(signal.as_ref(), || solver.work()).await?;
     Ok(solution.map_or(JsValue::NULL, |solution| js::squares(&solution.queens())))
 }

@@ -5,6 +5,7 @@ use super::slices::in_slices;
 use crate::browser::{js, upload};
 use crate::check::{Audit, Group};
 use crate::notation::{Choices, ReadError, Reader, Reading, refuse_if_too_long};
+use crate::sliced::ready_if;
 use js_sys::Array;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -18,7 +19,7 @@ pub async fn read(text: JsValue, hint: JsValue) -> Result<JsValue, JsValue> {
         let (queens, blocked) =
             (js::squares(boards.queens(index)), js::squares(boards.blocked(index)));
         let length = list.push(&js::object(&[("queens", queens), ("blocked", blocked)]));
-        (length as usize == boards.len()).then_some(())
+        ready_if(length as usize == boards.len())
     };
     in_slices(None, add_one).await?;
     Ok(js::object(&[
@@ -31,7 +32,7 @@ pub async fn read(text: JsValue, hint: JsValue) -> Result<JsValue, JsValue> {
 #[wasm_bindgen]
 pub async fn check(text: JsValue, hint: JsValue) -> Result<JsValue, JsValue> {
     let mut audit = Audit::new(reading(&text, &hint).await?.boards);
-    in_slices(None, || audit.step().then_some(())).await?;
+    in_slices(None, || audit.work()).await?;
     let count = |group| audit.count(group).map_or(JsValue::NULL, js::number);
     Ok(js::object(&[
         ("n", audit.boards().size().get().into()),
@@ -54,5 +55,5 @@ async fn reading(text: &JsValue, hint: &JsValue) -> Result<Reading, JsValue> {
     let refusal = |fault: ReadError| error(&fault.to_string());
     refuse_if_too_long(upload::length(text)).map_err(refusal)?;
     let mut reader = Reader::new(Rc::new(upload::bytes(text).await?), Choices::with_hint(size));
-    in_slices(None, || reader.step()).await?.map_err(refusal)
+    in_slices(None, || reader.work()).await?.map_err(refusal)
 }

@@ -2,6 +2,7 @@
 
 use crate::browser::clock::Slice;
 use js_sys::Promise;
+use std::task::Poll;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, MessageChannel};
@@ -9,13 +10,13 @@ use web_sys::{AbortSignal, MessageChannel};
 /// Calls `work` until it has a result, or fails with the signal's reason once that is aborted.
 pub async fn in_slices<T>(
     signal: Option<&AbortSignal>,
-    mut work: impl FnMut() -> Option<T>,
+    mut work: impl FnMut() -> Poll<T>,
 ) -> Result<T, JsValue> {
     loop {
         if let Some(signal) = signal.filter(|signal| signal.aborted()) {
             return Err(signal.reason());
         }
-        if let Some(result) = Slice::start().work(&mut work) {
+        if let Poll::Ready(result) = Slice::start().work(&mut work) {
             return Ok(result);
         }
         next_turn().await?;

@@ -1,5 +1,6 @@
 //! The time, and slices of it short enough to leave the page smooth.
 
+use std::task::Poll;
 use wasm_bindgen::prelude::*;
 
 /// The most that one piece of work takes before the page gets a turn.
@@ -33,10 +34,10 @@ impl Slice {
     }
 
     /// Calls `work` at least once, and again until it has a result or the slice is used up.
-    pub fn work<T>(self, mut work: impl FnMut() -> Option<T>) -> Option<T> {
+    pub fn work<T>(self, mut work: impl FnMut() -> Poll<T>) -> Poll<T> {
         loop {
             let result = work();
-            if result.is_some() || !self.has_time() {
+            if result.is_ready() || !self.has_time() {
                 return result;
             }
         }

@@ -5,8 +5,10 @@ use super::solution_set::SolutionSet;
 use crate::board::{Problem, Square};
 use crate::count::{Completions, published};
 use crate::notation::Boards;
+use crate::sliced::ready_if;
 use crate::solutions::Solution;
 use crate::words::{counted, grouped};
+use std::task::Poll;
 
 /// Above this size, missing solutions are too many to go through.
 const LARGEST_WITH_MISSING: usize = 16;
@@ -42,10 +44,10 @@ pub struct Audit {
     problem: Problem,
     total: Option<u64>,
     one_of_each_family: bool,
-    stage: Stage,
+    pass: AuditPass,
 }
 
-enum Stage {
+enum AuditPass {
     /// From this board on.
     Sorting(usize),
     /// Looking for two of one family, from this solution on.
@@ -65,34 +67,34 @@ impl Audit {
             problem: Problem::new(size, &[], boards.blocked(0)).unwrap_or(Problem::empty(size)),
             total: None,
             one_of_each_family: false,
-            stage: Stage::Sorting(0),
+            pass: AuditPass::Sorting(0),
             boards,
         }
     }
 
-    /// Works for about a millisecond, and says whether it has finished.
-    pub fn step(&mut self) -> bool {
-        match self.stage {
-            Stage::Sorting(from) => self.stage = self.sort(from),
-            Stage::Families(from) => self.stage = self.look_for_relatives(from),
-            Stage::Counting(ref mut completions) => {
+    /// Works for about a millisecond.
+    pub fn work(&mut self) -> Poll<()> {
+        match self.pass {
+            AuditPass::Sorting(from) => self.pass = self.sort(from),
+            AuditPass::Families(from) => self.pass = self.look_for_relatives(from),
+            AuditPass::Counting(ref mut completions) => {
                 self.total = completions.advance();
                 if self.total.is_some() {
-                    self.stage = Stage::Done;
+                    self.pass = AuditPass::Done;
                 }
             }
-            Stage::Done => {}
+            AuditPass::Done => {}
         }
-        matches!(self.stage, Stage::Done)
+        ready_if(matches!(self.pass, AuditPass::Done))
     }
 
-    fn sort(&mut self, from: usize) -> Stage {
+    fn sort(&mut self, from: usize) -> AuditPass {
         let (boards, size) = (&self.boards, self.boards.size());
         let mut work = 0;
         for index in from..boards.len() {
             let (queens, blocked) = (boards.queens(index), boards.blocked(index));
             if work > WORK_IN_A_STEP {
-                return Stage::Sorting(index);
+                return AuditPass::Sorting(index);
             }
             work += 16 + queens.len() + blocked.len();
             if blocked != boards.blocked(0) {
@@ -117,26 +119,26 @@ impl Audit {
                 self.total = listable.then_some(counts.total);
                 let enough =
                     counts.distinct > 0 && self.count(Group::Valid) == Some(counts.distinct);
-                if enough { Stage::Families(0) } else { Stage::Done }
+                if enough { AuditPass::Families(0) } else { AuditPass::Done }
             }
-            None if listable => Stage::Counting(Box::new(Completions::new(&self.problem))),
-            None => Stage::Done,
+            None if listable => AuditPass::Counting(Box::new(Completions::new(&self.problem))),
+            None => AuditPass::Done,
         }
     }
 
     /// There are as many solutions as families, so each has one unless some family has two.
-    fn look_for_relatives(&mut self, from: usize) -> Stage {
+    fn look_for_relatives(&mut self, from: usize) -> AuditPass {
         let (valid, size) = (&self.groups[Group::Valid as usize], self.boards.size());
         let end = valid.len().min(from + WORK_IN_A_STEP / (16 * size.get()));
         for &index in &valid[from..end] {
             let family =
                 Solution::new(size, self.boards.queens(index as usize)).map(|it| it.family());
             if family.iter().flatten().filter(|member| self.has(&member.queens())).count() > 1 {
-                return Stage::Done;
+                return AuditPass::Done;
             }
         }
         self.one_of_each_family = end == valid.len();
-        if self.one_of_each_family { Stage::Done } else { Stage::Families(end) }
+        if self.one_of_each_family { AuditPass::Done } else { AuditPass::Families(end) }
     }
 
     pub fn boards(&self) -> &Boards {

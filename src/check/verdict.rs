@@ -2,6 +2,7 @@
 
 use crate::board::{Labels, Position, Problem, ProblemError, Square, SquareSet, each_attack};
 use crate::count::{Completions, published};
+use crate::sliced::ready_if;
 use crate::solutions::Solver;
 use crate::words::{capitalised, counted, grouped};
 use std::task::Poll;
@@ -58,7 +59,7 @@ impl Verdict {
     }
 
     /// Works for about a millisecond.
-    pub fn step(&mut self) {
+    pub fn work(&mut self) -> Poll<()> {
         match &mut self.state {
             State::Solving(search) => match search.1.work() {
                 Poll::Pending => {}
@@ -74,6 +75,7 @@ impl Verdict {
             },
             _ => {}
         }
+        ready_if(!self.is_working())
     }
 
     pub fn position(&self) -> &Position {

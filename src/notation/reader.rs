@@ -8,6 +8,7 @@ use super::survey::Survey;
 use super::text::Text;
 use super::{Choices, ReadError, Reading};
 use std::rc::Rc;
+use std::task::Poll;
 
 pub const MAX_BYTES: usize = 32 << 20;
 /// About a millisecond, in the scanner's units.
@@ -30,7 +31,7 @@ pub fn refuse_if_too_long(bytes: usize) -> Result<(), ReadError> {
 pub fn read(bytes: &[u8], choices: Choices) -> Result<Reading, ReadError> {
     let mut reader = Reader::new(Rc::new(bytes.to_vec()), choices);
     loop {
-        if let Some(result) = reader.step() {
+        if let Poll::Ready(result) = reader.work() {
             return result;
         }
     }
@@ -61,11 +62,11 @@ impl Reader {
     }
 
     /// Works for about a millisecond. Once it has given the result, the reader is spent.
-    pub fn step(&mut self) -> Option<Result<Reading, ReadError>> {
-        self.work().transpose()
+    pub fn work(&mut self) -> Poll<Result<Reading, ReadError>> {
+        self.read_on().transpose().map_or(Poll::Pending, Poll::Ready)
     }
 
-    fn work(&mut self) -> Result<Option<Reading>, ReadError> {
+    fn read_on(&mut self) -> Result<Option<Reading>, ReadError> {
         refuse_if_too_long(self.bytes.len())?;
         let text = Text::new(&self.bytes);
         if self.scanner.bytes_read() == 0 && text.is_binary() {

@@ -108,14 +108,20 @@ fn titles_and_footers_need_no_note() {
 #[test]
 fn more_than_32_mb_is_refused_in_the_first_step() {
     let mut reader = Reader::new(Rc::new(vec![b' '; MAX_BYTES + 1]), Choices::default());
-    assert!(reader.step().unwrap().unwrap_err().to_string().contains("over 32 MB"));
+    assert!(
+        n_queens::sliced::ready(reader.work())
+            .unwrap()
+            .unwrap_err()
+            .to_string()
+            .contains("over 32 MB")
+    );
 }
 
 #[test]
 fn a_long_text_takes_steps_in_proportion_even_as_one_line() {
     let steps = |unit: &str, times: usize| {
         let mut reader = Reader::new(Rc::new(unit.repeat(times).into_bytes()), Choices::default());
-        std::iter::repeat_with(|| reader.step()).take_while(Option::is_none).count()
+        std::iter::repeat_with(|| reader.work()).take_while(|poll| poll.is_pending()).count()
     };
     for unit in ["[1,3,0,2],", ".Q..\n", "-\n", "(", "x", " ", "(0,1)", "1\n", "\u{200B}", "0 0\n"]
     {

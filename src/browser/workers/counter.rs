@@ -3,6 +3,7 @@
 use crate::browser::clock::{Slice, now};
 use crate::count::{Job, Runner, Task};
 use js_sys::Array;
+use std::task::Poll;
 use wasm_bindgen::prelude::*;
 
 /// How often a busy worker shows that it is alive.
@@ -33,8 +34,9 @@ impl Counter {
         self.0.start(&jobs);
         let tally = loop {
             // Reading the clock costs as much as a small slice, so it is read once for several.
-            let several = || (0..16).find_map(|_| self.0.advance());
-            if let Some(tally) = Slice::start().work(several) {
+            let several =
+                || (0..16).find_map(|_| self.0.advance()).map_or(Poll::Pending, Poll::Ready);
+            if let Poll::Ready(tally) = Slice::start().work(several) {
                 break tally;
             }
             if now() - beat > HEARTBEAT_MS {

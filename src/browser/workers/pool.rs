@@ -9,6 +9,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
+use std::task::Poll;
 use wasm_bindgen::JsValue;
 use web_sys::MessageChannel;
 
@@ -174,19 +175,20 @@ impl State {
         let finished = Slice::start().work(|| {
             match main.batch {
                 Some(number) => {
-                    ledger.record(number, main.runner.advance()?);
+                    let Some(tally) = main.runner.advance() else { return Poll::Pending };
+                    ledger.record(number, tally);
                     main.batch = None;
                 }
                 None => {
-                    let Some((number, jobs)) = ledger.take() else { return Some(()) };
+                    let Some((number, jobs)) = ledger.take() else { return Poll::Ready(()) };
                     main.runner.start(jobs);
                     main.batch = Some(number);
                 }
             }
-            None
+            Poll::Pending
         });
         self.busy_ms += now() - started;
-        if finished.is_none() {
+        if finished.is_pending() {
             main.ask_for_turn();
         }
     }

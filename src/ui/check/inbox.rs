@@ -8,6 +8,7 @@ use crate::ui::mode::Context;
 use gloo_timers::callback::Timeout;
 use js_sys::JsString;
 use std::rc::Rc;
+use std::task::Poll;
 use wasm_bindgen::JsValue;
 use yew::AttrValue;
 
@@ -75,10 +76,10 @@ impl Inbox {
 
     pub fn step(&mut self) {
         self.state = match std::mem::take(&mut self.state) {
-            State::Reading(mut reader) => match reader.step() {
-                None => State::Reading(reader),
-                Some(Ok(reading)) => self.accept(reading),
-                Some(Err(error)) => {
+            State::Reading(mut reader) => match reader.work() {
+                Poll::Pending => State::Reading(reader),
+                Poll::Ready(Ok(reading)) => self.accept(reading),
+                Poll::Ready(Err(error)) => {
                     let message = error.to_string();
                     self.alternatives = error.alternatives;
                     State::Failed(message)
@@ -86,7 +87,7 @@ impl Inbox {
             },
             State::Checking(mut audit, how) => {
                 // For one board, the missing solutions are not shown, and so not waited for.
-                let done = audit.step() || audit.boards().len() == 1;
+                let done = audit.work().is_ready() || audit.boards().len() == 1;
                 if done { State::Checked(audit, how) } else { State::Checking(audit, how) }
             }
             settled => settled,

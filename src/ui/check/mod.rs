@@ -10,6 +10,7 @@ use crate::browser::clock::Slice;
 use crate::check::{Editor, Group, Pager, Tool, Verdict};
 use crate::figure::{Role, Scene};
 use crate::settings::Settings;
+use crate::sliced::ready_if;
 use crate::ui::board::Gesture;
 use crate::ui::mode::{Activity, Context, Mode, Report, View};
 use inbox::Inbox;
@@ -60,8 +61,7 @@ impl Check {
         self.verdict = Verdict::new(editor.position());
         (self.editor, self.refusal) = (editor, None);
         // Most verdicts take only these two steps, and so never flicker.
-        self.verdict.step();
-        self.verdict.step();
+        let _ = (self.verdict.work(), self.verdict.work());
     }
 
     /// Shows a board that is not one of those pasted.
@@ -121,8 +121,7 @@ impl Check {
             self.turn();
             !self.turning
         } else {
-            self.verdict.step();
-            !self.verdict.is_working()
+            self.verdict.work().is_ready()
         }
     }
 
@@ -180,7 +179,7 @@ impl Mode for Check {
     fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
         self.since_redraw_ms += elapsed_ms;
         let redraw =
-            slice.work(|| self.step().then_some(())).is_some() || self.since_redraw_ms > REDRAW_MS;
+            slice.work(|| ready_if(self.step())).is_ready() || self.since_redraw_ms > REDRAW_MS;
         if redraw {
             self.since_redraw_ms = 0.0;
         }

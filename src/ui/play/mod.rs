@@ -108,14 +108,14 @@ impl Play {
     /// Does what work it can in this slice. Most is over at once, and so is never seen waiting.
     fn catch_up(&mut self, settings: &Settings, slice: Slice) {
         if let Some(making) = &mut self.making {
-            let Some(problem) = slice.work(|| ready(making.work())) else { return };
+            let Some(problem) = ready(slice.work(|| making.work())) else { return };
             self.making = None;
             self.session = Session::open(storage::saves(), &problem, &settings.position);
         }
         if let Some(queens) = self.handed.take() {
             self.session.act(&Action::Arrange(queens));
         }
-        if slice.work(|| ready(self.session.work())).is_some() {
+        if slice.work(|| self.session.work()).is_ready() {
             self.waited_ms = 0.0;
         }
     }

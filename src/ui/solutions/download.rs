@@ -3,7 +3,6 @@
 use super::Solutions;
 use crate::browser::clock::Slice;
 use crate::browser::files;
-use crate::sliced::ready;
 use crate::solutions::{ListFile, ListFormat};
 use crate::ui::mode::{Context, View};
 use crate::ui::widgets::{busy, button, tag, text};
@@ -27,7 +26,7 @@ pub struct Download {
 impl Download {
     /// Writes more of the file. Says whether it has been handed to the browser.
     pub fn work(&mut self, slice: Slice) -> bool {
-        let finished = slice.work(|| ready(self.file.work())).is_some();
+        let finished = slice.work(|| self.file.work()).is_ready();
         let text = self.file.take_text().into();
         self.parts.push(&Blob::new_with_str_sequence(&Array::of1(&text)).map_or(text, Into::into));
         if finished {

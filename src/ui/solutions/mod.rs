@@ -11,7 +11,6 @@ use crate::browser::storage;
 use crate::figure::{Queen, Role, Scene};
 use crate::game::Collection;
 use crate::settings::Settings;
-use crate::sliced::ready;
 use crate::solutions::{Lookup, SolutionViewer};
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use download::Download;
@@ -101,8 +100,7 @@ impl Solutions {
         let before: Vec<Lookup> = wanted(self);
         self.viewer.view(before.clone());
         // Finding more can lengthen the list, and bring more into view.
-        self.searching =
-            slice.work(|| ready(self.viewer.work())).is_none() || wanted(self) != before;
+        self.searching = slice.work(|| self.viewer.work()).is_pending() || wanted(self) != before;
         self.gallery.lost |= self.place() != place;
     }
 

@@ -14,6 +14,7 @@ use crate::words::grouped;
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 pub use screen::view;
+use std::task::Poll;
 use yew::prelude::*;
 
 /// Enough for a slide, or for a page's width in print.
@@ -155,15 +156,15 @@ impl Exports {
     fn work(&mut self, settings: &Settings) -> Option<()> {
         let Job { format, mut export, first, parts, .. } = self.job.take()?;
         let end = Slice::start().work(|| match export.work() {
-            Progress::Working => None,
+            Progress::Working => Poll::Pending,
             Progress::Text(text) => {
                 parts.push(&text.into());
-                None
+                Poll::Pending
             }
-            end => Some(end),
+            end => Poll::Ready(end),
         });
         match end {
-            Some(Progress::Done(text, last)) => {
+            Poll::Ready(Progress::Done(text, last)) => {
                 parts.push(&text.into());
                 let (ending, media_type) = match format {
                     StepFormat::Sheet => ("html", "text/html"),
@@ -172,14 +173,14 @@ impl Exports {
                 let name = format!("{}-queens-steps-{first}-{last}.{ending}", settings.size());
                 return files::download_parts(&name, media_type, &parts).ok();
             }
-            Some(Progress::TooLarge(last)) => {
+            Poll::Ready(Progress::TooLarge(last)) => {
                 let most = grouped(format.limit());
                 self.fault =
                     Some(format!("That would be too large: this file takes up to {most} steps."));
                 let label = format!("Export steps {} to {}", grouped(first), grouped(last));
                 self.offer = Some((label, Request::Steps(format, Some(last))));
             }
-            Some(Progress::PastTheEnd(last)) => {
+            Poll::Ready(Progress::PastTheEnd(last)) => {
                 self.fault = Some(format!("The search ends sooner, at step {}.", grouped(last)));
             }
             _ => {
