@@ -24,6 +24,10 @@ pub mod figure;
 
 pub mod settings;
 
+pub mod place;
+
+pub mod lesson;
+
 pub mod share;
 
 // Everything above is plain Rust. Everything below needs a browser.

@@ -58,7 +58,12 @@ fn an_svg_needs_nothing_outside_itself() {
 fn figures_use_the_colours_of_the_light_theme() {
     let mut scene = Scene::of_problem(&problem(6, "b4", "a1"), Labels::One);
     scene.solved = true;
-    let tree = Figure::of_tree(&at_step(Algo::Rows, &plain(4), 40), Labels::One);
+    let tree = Figure::of_tree(
+        &at_step(Algo::Rows, &plain(4), 40),
+        Labels::One,
+        Default::default(),
+        usize::MAX,
+    );
     let figures = [Figure::of_scene(&scene), board_at(Algo::Marks, 6, 2), tree];
     for mark in figures.iter().flat_map(|figure| &figure.marks) {
         let colours = match mark {
@@ -89,7 +94,13 @@ fn tikz_draws_every_piece_of_the_svg_and_defines_every_colour() {
 
 #[test]
 fn the_tree_of_four_queens_has_two_solutions_and_four_dead_ends() {
-    let svg = Figure::of_tree(&at_step(Algo::Rows, &plain(4), 78), Labels::One).svg();
+    let svg = Figure::of_tree(
+        &at_step(Algo::Rows, &plain(4), 78),
+        Labels::One,
+        Default::default(),
+        usize::MAX,
+    )
+    .svg();
     // Each kind of mark is drawn once more, in the key.
     assert_eq!(svg.matches("class=\"solution\"").count(), 2 + 1);
     assert_eq!(svg.matches("class=\"dead-end\"").count(), 4 + 1);

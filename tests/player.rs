@@ -5,7 +5,9 @@ mod common;
 use common::{plain, problems, seeded};
 use n_queens::board::{Labels, Problem};
 use n_queens::figure::Scene;
-use n_queens::search::{Algo, Command, Event, Machine, Pace, Player, Race, Run, Speed, narrate};
+use n_queens::search::{
+    Algo, Command, Event, Machine, Pace, Player, Race, Run, Search, Speed, narrate,
+};
 use proptest::prelude::*;
 use std::cell::Cell;
 
@@ -152,9 +154,9 @@ fn a_long_seek_reports_progress_and_can_be_cancelled() {
     let mut player = player(Algo::Rows, &plain(30));
     player.command(Command::Seek(655_360));
     player.tick(0.0, &|| false);
-    assert_eq!(player.seek_progress(), Some(0.1));
+    assert_eq!(player.seek_progress(), Some(0.2));
     player.command(Command::Pause);
-    assert_eq!((player.seeking(), player.now().step()), (None, 65_536));
+    assert_eq!((player.seeking(), player.now().step()), (None, 131_072));
 }
 
 #[test]
@@ -218,7 +220,7 @@ proptest! {
 
     #[test]
     fn a_race_seeks_backwards_as_it_ran_forwards(problem in problems(4..=8), step in 0..6_000u64) {
-        let race = || Player::new(Race::new(&[Algo::Rows, Algo::Mrv, Algo::MinConflicts], &problem, 1, false));
+        let race = || Player::new(Race::new(&[Algo::Rows, Algo::Mrv, Algo::MinConflicts], &Search::new(&problem, 1), false));
         let lanes = |player: &Player<Race>| player.now().lanes().iter().map(|lane| (lane.checks, seen(&lane.run))).collect::<Vec<_>>();
         let (mut direct, mut returned) = (race(), race());
         obey(&mut direct, Command::Seek(step));

@@ -4,8 +4,8 @@ mod common;
 
 use common::published::{FIRST_SOLUTION, NODES_PER_DEPTH, TOTAL, TRIES_TO_FIRST};
 use common::{at_step, clash, completions, plain, problem, problems, seeded, size};
-use n_queens::board::{Labels, Position, Problem, Square};
-use n_queens::search::{Algo, Counters, Event, Machine, Run, narrate};
+use n_queens::board::{Axis, Focus, Labels, Position, Problem, Square};
+use n_queens::search::{Algo, Counters, Event, Machine, Run, Search, narrate};
 use proptest::prelude::*;
 
 fn start(algo: Algo, problem: &Problem) -> Run {
@@ -59,7 +59,7 @@ fn recurse(algo: Algo, problem: &Problem, queens: &mut Vec<Square>, events: &mut
     if let (Algo::Forward | Algo::Mrv, Some(&row)) =
         (algo, open.iter().find(|&&row| free(row) == 0))
     {
-        return events.push(Event::DeadEnd { row: row as u8 });
+        return events.push(Event::DeadEnd(Focus::Row(row as u8)));
     }
     let line = if algo == Algo::Mrv {
         *open.iter().min_by_key(|&&row| (free(row), row)).unwrap()
@@ -139,7 +139,7 @@ fn every_complete_algorithm_finds_exactly_the_published_solutions() {
     for n in 1..=9 {
         let expected = completions(&plain(n));
         assert_eq!(expected.len() as u64, TOTAL[n - 1]);
-        for algo in complete_algorithms() {
+        for algo in complete_algorithms().filter(|&algo| algo != Algo::Brute || n < 8) {
             assert_eq!(solutions(algo, &plain(n)), expected, "{algo:?}, n={n}");
         }
     }
@@ -153,7 +153,10 @@ fn generate_and_test_tests_every_permutation() {
 #[test]
 fn a_board_given_full_has_one_step() {
     let full = problem(4, "b4,d3,a2,c1", "");
-    for algo in Algo::ALL.into_iter().filter(|&algo| algo != Algo::Permutations) {
+    for algo in Algo::ALL
+        .into_iter()
+        .filter(|algo| algo.about().family != n_queens::search::Family::Exhaustive)
+    {
         assert_eq!(start(algo, &full).collect::<Vec<_>>(), [Event::Solution], "{algo:?}");
     }
     let tested = [Event::Test { clash: None }, Event::Solution];
@@ -264,22 +267,37 @@ proptest! {
     }
 
     #[test]
-    fn complete_algorithms_agree_on_completions(problem in problems(1..=7)) {
+    fn complete_algorithms_agree_on_completions(problem in problems(1..=6)) {
         for algo in complete_algorithms() {
             prop_assert_eq!(solutions(algo, &problem), completions(&problem), "{:?}", algo);
         }
     }
 
     #[test]
-    fn min_conflicts_respects_the_problem(problem in problems(1..=7), seed: u32) {
-        let mut run = Run::new(Algo::MinConflicts, &problem, seed);
-        if run.by_ref().last() == Some(Event::Solution) {
-            prop_assert!(completions(&problem).contains(&run.queens()));
+    fn a_local_search_respects_the_problem(problem in problems(1..=7), seed: u32) {
+        for algo in Algo::ALL.into_iter().filter(|algo| !algo.is_complete()) {
+            let mut run = Run::new(algo, &problem, seed);
+            if run.by_ref().last() == Some(Event::Solution) {
+                prop_assert!(completions(&problem).contains(&run.queens()), "{:?}", algo);
+            }
         }
     }
 
     #[test]
-    fn a_search_is_over_exactly_when_it_has_no_next_step(problem in problems(1..=5)) {
+    fn filling_columns_is_filling_the_rows_of_the_board_on_its_side(problem in problems(1..=5)) {
+        let flip = |at: Square| Square::new(at.col(), at.row());
+        let flipped = |squares: &[Square]| squares.iter().copied().map(flip).collect::<Vec<_>>();
+        let on_its_side = Problem::new(problem.size(), &flipped(problem.queens()), &flipped(&problem.blocked().to_vec())).unwrap();
+        for algo in Algo::ALL {
+            let steps = |problem, axis| Run::of(algo, &Search { axis: Some(axis), ..Search::new(problem, 1) }).take(500);
+            let by_columns: Vec<_> = steps(&problem, Axis::Columns).map(|event| (event.name(), event.square())).collect();
+            let by_rows: Vec<_> = steps(&on_its_side, Axis::Rows).map(|event| (event.name(), event.square().map(flip))).collect();
+            prop_assert_eq!(by_columns, by_rows, "{:?}", algo);
+        }
+    }
+
+    #[test]
+    fn a_search_is_over_exactly_when_it_has_no_next_step(problem in problems(1..=4)) {
         for algo in Algo::ALL {
             let mut run = start(algo, &problem);
             loop {

@@ -3,9 +3,10 @@
 mod common;
 
 use common::{problem, problems, seeded, size, squares};
-use n_queens::board::Labels;
+use n_queens::board::{Axis, Labels};
+use n_queens::figure::tree::TreeOptions;
 use n_queens::game::{Day, Level};
-use n_queens::search::{Algo, Speed};
+use n_queens::search::{Algo, Language, Speed};
 use n_queens::settings::{Daily, ModeName, NAMES, Pairs, Part, Parts, Save, Settings, Theme};
 use proptest::prelude::*;
 
@@ -22,9 +23,9 @@ fn good(query: &str) -> Settings {
 
 #[test]
 fn every_setting_keeps_its_name_and_its_spelling() {
-    let query = "?mode=compare&n=9&algo=marks,permutations,min-conflicts,mrv&queens=d5,b4&blocked=a9&position=i1\
-        &level=hard&day=2026-08-10&save=week-3&seed=4294967295&solution=3&step=40&to=90&speed=0.5&stop=solution&autoplay&loop&attacks\
-        &families&show=modes,code,stack,tree&present&labels=chess&theme=dark";
+    let query = "?mode=compare&n=9&algo=marks,permutations,min-conflicts,mrv&by=columns&queens=d5,b4&blocked=a9&position=i1\
+        &level=hard&day=2026-08-10&save=week-3&seed=4294967295&sideways=100&restarts=2&solution=3&step=40&to=90&speed=0.5&stop=solution&autoplay&loop&attacks\
+        &families&show=modes,code,stack,tree&code=cpp&tree=pruned,order,boards&present&labels=chess&theme=dark";
     let parts = [Part::Modes, Part::Code, Part::Stack, Part::Tree];
     let expected = Settings {
         mode: ModeName::Compare,
@@ -35,6 +36,11 @@ fn every_setting_keeps_its_name_and_its_spelling() {
         day: Day::new(2026, 8, 10).map(Daily::On),
         save: Save::Named("week-3".into()),
         seed: u32::MAX,
+        by: Some(Axis::Columns),
+        sideways: 100,
+        restarts: 2,
+        code: Language::Cpp,
+        tree: TreeOptions { pruned: true, order: true, boards: true },
         solution: 3,
         step: Some(40),
         to: Some(90),
@@ -94,7 +100,7 @@ fn a_bad_size_gets_the_range_and_the_rest_still_applies() {
 fn each_bad_value_names_its_setting_and_what_it_accepts() {
     let cases = [
         ("mode=race", "watch, play, solutions"),
-        ("algo=rows,marks", "rows, marks, permutations"),
+        ("algo=rows,marks", "permutations, rows, marks"),
         ("algo=rows&mode=compare", "two to four"),
         ("algo=rows,rows&mode=compare", "different"),
         ("algo=min-conflicts&mode=quiz", "a quiz takes"),
@@ -106,6 +112,11 @@ fn each_bad_value_names_its_setting_and_what_it_accepts() {
         ("step=-1", "from 0 up"),
         ("to=x", "from 0 up"),
         ("speed=0", "or max"),
+        ("speed=0.0001", "from 0.001 up"),
+        ("to=10&step=50", "would end before it starts, at step 50"),
+        ("loop=1&step=50&to=50", "no steps to repeat"),
+        ("position=a1,c1&algo=hill", "row 8 has two queens"),
+        ("tree=all", "pruned, order or boards"),
         ("speed=.", "or max"),
         ("stop=never", "solution or end"),
         ("loop=yes", "1, true, 0, false"),
@@ -158,7 +169,7 @@ proptest! {
             algos: Algo::ALL[algo..][..if mode == ModeName::Compare { 2 } else { 1 }].to_vec(),
             seed,
             step,
-            to,
+            to: to.filter(|&to| to > step.unwrap_or(0)),
             speed: milli.map(Speed::Milli),
             stop_at_solution: flags[0],
             autoplay: flags[1],

@@ -76,7 +76,7 @@ fn the_offline_page_starts_with_its_settings_and_names_no_other_file() {
 fn a_draft_keeps_its_last_good_settings_while_a_value_is_bad() {
     let mut draft = Draft::new(&settings("n=6&step=40&queens=b4"), None);
     draft.set("to", "5");
-    assert_eq!(draft.fault(), Some("The range ends before it starts."));
+    assert!(draft.fault().is_some_and(|fault| fault.contains("before it starts")));
     draft.set("to", "5x");
     assert!(draft.fault().is_some_and(|fault| fault.contains("to") && fault.contains("5x")));
     assert_eq!((draft.text("to"), draft.settings().to), ("5x", None));

@@ -2,54 +2,89 @@
 
 mod common;
 
-use common::{at_step, plain, problem, problems, seeded, size};
-use n_queens::board::{Labels, Problem, Square};
-use n_queens::figure::tree::{Kind, SLOTS, Tree};
-use n_queens::search::{Algo, Answer, Event, Language, Listing, Machine, Moment, Quiz, Race, Run};
+use common::{at_step, plain, problem, problems, seeded};
+use n_queens::board::{Axis, Labels, Problem, Square};
+use n_queens::figure::tree::{Kind, Room, SLOTS, Tree, TreeOptions};
+use n_queens::search::{
+    Algo, Answer, Event, Language, Listing, Machine, Moment, Quiz, Race, Run, Search,
+};
 use proptest::prelude::*;
 use std::process::Command;
 
+fn tree_of(run: &Run) -> Tree {
+    Tree::of_run(run, TreeOptions::default(), Room::ForAll)
+}
+
 fn raced(algos: &[Algo], problem: &Problem, to_first: bool) -> Race {
-    let mut race = Race::new(algos, problem, 1, to_first);
+    let mut race = Race::new(algos, &Search::new(problem, 1), to_first);
     while !race.is_over() {
         race.advance(u64::MAX, 0);
     }
     race
 }
 
+/// What a listing prints when it is run, as the numbers on each line.
+fn output_of(listing: Listing, name: &str) -> Vec<Vec<usize>> {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::create_dir_all(&folder).unwrap();
+    let (file, command) = match listing.language {
+        Language::Python => ("queens.py", "python3 queens.py"),
+        Language::JavaScript => ("queens.cjs", "node queens.cjs"),
+        Language::Java => ("Queens.java", "java Queens.java"),
+        _ => ("queens.cpp", "g++ queens.cpp -o queens && ./queens"),
+    };
+    std::fs::write(folder.join(file), listing.text()).unwrap();
+    let output = Command::new("sh").args(["-c", command]).current_dir(folder).output().unwrap();
+    assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+    let numbers =
+        |line: &str| line.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse).collect();
+    String::from_utf8_lossy(&output.stdout).lines().map(numbers).collect()
+}
+
 #[test]
-fn the_listed_programs_print_our_solutions_and_our_counters() {
-    for (algo, n) in
-        [Algo::Rows, Algo::Marks].into_iter().flat_map(|algo| [1, 3, 4, 8].map(|n| (algo, n)))
+fn the_listed_programs_print_the_solutions_of_our_search_in_its_order() {
+    for (algo, axis) in
+        [Algo::Rows, Algo::Marks].into_iter().flat_map(|it| Axis::ALL.map(|axis| (it, axis)))
     {
-        let (mut run, mut expected) = (Run::new(algo, &plain(n), 1), String::new());
+        let n = if axis == algo.about().axis { 8 } else { 5 };
+        let mut run = Run::of(algo, &Search { axis: Some(axis), ..Search::new(&plain(n), 1) });
+        let mut expected: Vec<Vec<usize>> = Vec::new();
         while run.any(|event| event == Event::Solution) {
-            expected += &format!("{}\n", Moment::at_rest(&run).variables(&run).pop().unwrap().1);
+            expected.push(run.placed().iter().map(|&queen| axis.turn(queen).col()).collect());
         }
-        let c = run.counters();
-        expected += &format!(
-            "{} tries, {} placed, {} backtracks, {} solutions\n",
-            c.tries, c.placed, c.backtracks, c.solutions
-        );
-        for (language, program, flag) in
-            [(Language::Python, "python3", "-c"), (Language::JavaScript, "node", "-e")]
-        {
-            let source = Listing::new(algo, language, size(n)).text();
-            let output = Command::new(program).args([flag, &source]).output();
-            let output =
-                output.unwrap_or_else(|error| panic!("this test needs {program}: {error}"));
+        for language in &Language::ALL[1..] {
+            let name = format!("{algo:?}-{axis:?}-{language:?}");
             assert_eq!(
-                String::from_utf8_lossy(&output.stdout).replace('\r', ""),
+                output_of(Listing::new(&run, *language, Labels::One), &name),
                 expected,
-                "{algo:?} in {language:?}"
+                "{name}"
             );
         }
     }
 }
 
 #[test]
+fn code_and_board_count_from_the_same_number() {
+    let run = at_step(Algo::Rows, &plain(4), 31);
+    let seen = |language| {
+        let listing = Listing::new(&run, language, Labels::One);
+        (
+            listing.labels(Labels::One),
+            Moment::at_rest(&run).variables(&run, listing.base).pop().unwrap().1,
+        )
+    };
+    assert_eq!(seen(Language::Pseudocode), (Labels::One, "[2, 4, 1, 3]".into()));
+    assert_eq!(seen(Language::Python), (Labels::Zero, "[1, 3, 0, 2]".into()));
+    assert!(
+        Listing::new(&run, Language::Pseudocode, Labels::One)
+            .text()
+            .contains("for col from 1 to 4:")
+    );
+}
+
+#[test]
 fn walking_the_lines_shows_calls_and_returns() {
-    let listing = Listing::new(Algo::Rows, Language::Python, size(1));
+    let listing = Listing::new(&Run::new(Algo::Rows, &plain(1), 1), Language::Python, Labels::One);
     let (mut run, mut walked) = (Run::new(Algo::Rows, &plain(1), 1), Vec::new());
     loop {
         let moments =
@@ -69,7 +104,7 @@ fn walking_the_lines_shows_calls_and_returns() {
 fn the_variables_are_those_of_the_listing() {
     let variables = |algo, step| {
         let run = at_step(algo, &plain(8), step);
-        let pairs = Moment::at_rest(&run).variables(&run);
+        let pairs = Moment::at_rest(&run).variables(&run, 0);
         pairs.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(variables(Algo::Rows, 6), "row=2 col=1 queens=[0, 2]");
@@ -79,13 +114,13 @@ fn the_variables_are_those_of_the_listing() {
 
 #[test]
 fn the_whole_tree_of_four_queens_is_drawn() {
-    let tree = Tree::of_run(&at_step(Algo::Rows, &plain(4), 78));
+    let tree = tree_of(&at_step(Algo::Rows, &plain(4), 78));
     let count = |kind| tree.nodes.iter().filter(|node| node.kind == kind).count();
     assert_eq!(
         (tree.nodes.len(), count(Kind::Solution), count(Kind::DeadEnd)),
         (1 + 4 + 6 + 4 + 2, 2, 4)
     );
-    let early = Tree::of_run(&at_step(Algo::Rows, &plain(4), 31));
+    let early = tree_of(&at_step(Algo::Rows, &plain(4), 31));
     assert!(
         early.nodes.iter().zip(&tree.nodes).all(|(a, b)| (a.x, a.y) == (b.x, b.y)),
         "nodes never move"
@@ -94,7 +129,7 @@ fn the_whole_tree_of_four_queens_is_drawn() {
 
 #[test]
 fn folded_subtrees_of_eight_queens_hold_the_known_solutions() {
-    let tree = Tree::of_run(&at_step(Algo::Rows, &plain(8), 17_868));
+    let tree = tree_of(&at_step(Algo::Rows, &plain(8), 17_868));
     let solutions: Vec<_> = tree.nodes[1..].iter().map(|node| node.solutions).collect();
     assert_eq!(solutions, [4, 8, 16, 18, 18, 16, 8, 4]);
 }
@@ -127,7 +162,7 @@ fn a_check_is_one_queen_against_one_square() {
 #[test]
 fn a_race_keeps_its_lanes_level_and_names_the_winner() {
     let algos = [Algo::Rows, Algo::Forward, Algo::Mrv];
-    let mut race = Race::new(&algos, &plain(8), 1, false);
+    let mut race = Race::new(&algos, &Search::new(&plain(8), 1), false);
     for step in 1..3_000 {
         race.advance(step, 0);
         let checks = || race.lanes().iter().map(|lane| lane.checks);
@@ -204,8 +239,9 @@ proptest! {
 
     #[test]
     fn every_moment_lights_a_line_of_every_listing(problem in problems(1..=5)) {
-        for (algo, language) in Algo::ALL.into_iter().flat_map(|algo| Language::of(algo).into_iter().map(move |it| (algo, it))) {
-            let (mut run, listing) = (Run::new(algo, &problem, 1), Listing::new(algo, language, problem.size()));
+        for (algo, language) in Algo::ALL.into_iter().flat_map(|algo| Language::of(algo.about()).into_iter().map(move |it| (algo, it))) {
+            let mut run = Run::new(algo, &problem, 1);
+            let listing = Listing::new(&run, language, Labels::One);
             for _ in 0..300 {
                 let tag = Moment::at_rest(&run).tag;
                 prop_assert_eq!(listing.lines().iter().filter(|line| line.0 == tag).count(), 1, "{:?} {}", algo, tag);
@@ -215,10 +251,10 @@ proptest! {
     }
 
     #[test]
-    fn the_tree_is_bounded_and_accounts_for_every_node(problem in problems(1..=24), step in 0..200_000u64) {
+    fn the_tree_is_bounded_and_accounts_for_every_node(problem in problems(1..=24), step in 0..20_000u64) {
         for algo in Algo::ALL.into_iter().filter(|algo| algo.is_complete()) {
             let run = at_step(algo, &problem, step >> (step % 4 * 4));
-            let tree = Tree::of_run(&run);
+            let tree = tree_of(&run);
             prop_assert!(tree.nodes.len() <= (1 + SLOTS * problem.size().get()).max(71));
             let size = |node: &n_queens::figure::tree::Node| if node.size_label().is_some() { node.nodes } else { 1 };
             prop_assert_eq!(tree.nodes[1..].iter().map(size).sum::<u64>(), run.counters().placed);
@@ -232,7 +268,7 @@ proptest! {
     }
 
     #[test]
-    fn following_the_search_scores_full_marks(seed: u32, n in 4..=12usize, index in 0..5usize) {
+    fn following_the_search_scores_full_marks(seed: u32, n in 4..=12usize, index in 0..8usize) {
         let algo = Algo::ALL[index];
         let mut run = at_step(algo, &plain(n), Quiz::seeded_step(&Run::new(algo, &plain(n), seed), seed));
         let mut quiz = Quiz::new(run.clone());

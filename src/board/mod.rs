@@ -1,6 +1,7 @@
 //! The board and its geometry: sizes, squares, attacks and symmetries.
 
 mod attacks;
+mod axis;
 mod labels;
 mod position;
 mod problem;
@@ -10,6 +11,7 @@ mod square_set;
 mod symmetry;
 
 pub use attacks::each_attack;
+pub use axis::{Axis, Focus};
 pub use labels::Labels;
 pub use position::Position;
 pub use problem::{Problem, ProblemError};

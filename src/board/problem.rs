@@ -1,6 +1,6 @@
 //! A puzzle to solve: a size, given queens and blocked squares.
 
-use super::{Labels, Position, Size, Square, SquareSet};
+use super::{Axis, Labels, Position, Size, Square, SquareSet};
 
 /// A board whose given queens are known to be legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +68,14 @@ impl Problem {
 
     pub fn blocked(&self) -> &SquareSet {
         &self.blocked
+    }
+
+    /// The problem that an algorithm for rows must solve, to fill this one along `axis`.
+    pub fn turned(&self, axis: Axis) -> Problem {
+        let mut queens: Vec<Square> = self.queens.iter().map(|&queen| axis.turn(queen)).collect();
+        queens.sort_unstable();
+        let blocked = self.blocked.to_vec().into_iter().map(|square| axis.turn(square)).collect();
+        Problem { size: self.size, queens, blocked }
     }
 
     /// Whether this is the classic puzzle, with nothing given and nothing blocked.

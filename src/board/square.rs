@@ -33,24 +33,24 @@ impl Line {
 
 impl Square {
     /// Both numbers must be below [`Size::MAX`]; check what a user supplies first.
-    #[inline]
+    #[inline(always)]
     pub const fn new(row: usize, col: usize) -> Square {
         debug_assert!(row < Size::MAX && col < Size::MAX);
         Square { row: row as u8, col: col as u8 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn row(self) -> usize {
         self.row as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn col(self) -> usize {
         self.col as usize
     }
 
     /// The line that joins this square to a different one, if any does.
-    #[inline]
+    #[inline(always)]
     pub fn line_to(self, other: Square) -> Option<Line> {
         let down = i32::from(other.row) - i32::from(self.row);
         let right = i32::from(other.col) - i32::from(self.col);
@@ -64,13 +64,13 @@ impl Square {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn attacks(self, other: Square) -> bool {
         self.line_to(other).is_some()
     }
 
     /// The columns of `row` that a queen here stands on or attacks. Bits may lie off the board.
-    #[inline]
+    #[inline(always)]
     pub fn reach(self, row: usize) -> u64 {
         let column = 1 << self.col;
         match self.row().abs_diff(row) {

@@ -8,13 +8,27 @@ use std::fmt;
 pub struct SquareSet([u64; Size::MAX]);
 
 /// The positions of a mask's set bits, lowest first.
-#[inline]
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
+#[inline(always)]
+pub fn bits(mask: u64) -> impl Iterator<Item = usize> + Clone {
+    Bits(mask)
+}
+
+#[derive(Clone)]
+struct Bits(u64);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    // A build for size would otherwise leave a call in every hot loop.
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        if self.0 == 0 {
+            return None;
+        }
+        let lowest = self.0.trailing_zeros() as usize;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
 }
 
 impl SquareSet {

@@ -1,7 +1,12 @@
-//! The address bar. Only the full page uses it; an embedded element never does.
+//! The address bar and the history. Only the full page uses them; an embedded element never does.
+//! In `srcdoc` and in some sandboxes all of this is refused, and nothing depends on it.
 
+use crate::place::History;
 use wasm_bindgen::JsValue;
-use web_sys::window;
+use web_sys::{Storage, window};
+
+/// In local storage: the visitor's theme and labels.
+const LOOK_KEY: &str = "n-queens/look";
 
 pub fn query() -> String {
     window().and_then(|window| window.location().search().ok()).unwrap_or_default()
@@ -13,14 +18,51 @@ pub fn base() -> String {
     href.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-/// Shows `query` in the address, as a new history entry or in place of the current one.
-/// In `srcdoc` and in some sandboxes this is refused, and nothing depends on it.
-pub fn write(query: &str, new_entry: bool) {
-    let Some(history) = window().and_then(|window| window.history().ok()) else { return };
-    let url = base() + query;
-    let _ = if new_entry {
-        history.push_state_with_url(&JsValue::NULL, "", Some(&url))
-    } else {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&url))
-    };
+pub struct PageHistory;
+
+impl History for PageHistory {
+    fn write(&mut self, query: &str, record: &str, new_entry: bool) {
+        let Some(history) = window().and_then(|window| window.history().ok()) else { return };
+        let (url, record) = (base() + query, JsValue::from_str(record));
+        let _ = if new_entry {
+            history.push_state_with_url(&record, "", Some(&url))
+        } else {
+            history.replace_state_with_url(&record, "", Some(&url))
+        };
+    }
+}
+
+/// What the current entry holds. A page that is being visited for the first time has nothing.
+pub fn entry_record() -> Option<String> {
+    window()?.history().ok()?.state().ok()?.as_string()
+}
+
+/// A closing page can no longer write to its entry, so its last moment goes to session storage.
+pub fn leave_record(record: &str) {
+    if let Some((storage, key)) = parting_slot() {
+        let _ = storage.set_item(&key, record);
+    }
+}
+
+/// Takes what [`leave_record`] left at this address.
+pub fn take_left_record() -> Option<String> {
+    let (storage, key) = parting_slot()?;
+    let record = storage.get_item(&key).ok()?;
+    let _ = storage.remove_item(&key);
+    record
+}
+
+fn parting_slot() -> Option<(Storage, String)> {
+    Some((window()?.session_storage().ok()??, format!("n-queens/left/{}{}", base(), query())))
+}
+
+pub fn stored_look() -> String {
+    let stored = || window()?.local_storage().ok()??.get_item(LOOK_KEY).ok()?;
+    stored().unwrap_or_default()
+}
+
+pub fn store_look(look: &str) {
+    if let Some(storage) = window().and_then(|window| window.local_storage().ok()?) {
+        let _ = storage.set_item(LOOK_KEY, look);
+    }
 }

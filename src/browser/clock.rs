@@ -1,7 +1,10 @@
 //! The time, and slices of it short enough to leave the page smooth.
 
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use std::task::Poll;
 use wasm_bindgen::prelude::*;
+use web_sys::MessageChannel;
 
 /// The most that one piece of work takes before the page gets a turn.
 const SLICE_MS: f64 = 8.0;
@@ -40,6 +43,36 @@ impl Slice {
             if result.is_ready() || !self.has_time() {
                 return result;
             }
+        }
+    }
+}
+
+/// Calls back once, unless it is dropped first.
+pub enum Alarm {
+    Timer(Timeout),
+    /// A chain of timers is held to one in 4 ms, which would cost long work a third of its speed.
+    Message(MessageChannel, EventListener),
+}
+
+impl Alarm {
+    pub fn after(ms: f64, ring: impl FnOnce() + 'static) -> Alarm {
+        Alarm::Timer(Timeout::new(ms.max(0.0).ceil() as u32, ring))
+    }
+
+    /// As soon as the page has had a turn.
+    pub fn next_turn(ring: impl FnOnce() + 'static) -> Alarm {
+        let Ok(channel) = MessageChannel::new() else { return Alarm::after(0.0, ring) };
+        let listener = EventListener::once(&channel.port1(), "message", |_| ring());
+        channel.port1().start();
+        let _ = channel.port2().post_message(&JsValue::NULL);
+        Alarm::Message(channel, listener)
+    }
+}
+
+impl Drop for Alarm {
+    fn drop(&mut self) {
+        if let Alarm::Message(channel, _) = self {
+            channel.port1().close();
         }
     }
 }

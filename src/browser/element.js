@@ -84,6 +84,8 @@ class NQueensElement extends HTMLElement {
 
   connectedCallback() {
     this.#failed = false;
+    // What the page has put inside the tag stays in view until there is a board to take its place.
+    if (this.hasAttribute("data-page") && !this.#root.firstChild) this.#root.append(document.createElement("slot"));
     engine().then((engine) => this.#mount(engine), (error) => this.#showLoadFailure(error));
   }
 

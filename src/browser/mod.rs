@@ -6,6 +6,7 @@ pub mod files;
 pub mod frame;
 pub mod js;
 pub mod runtime;
+pub mod screen;
 pub mod storage;
 pub mod upload;
 pub mod visibility;

@@ -3,6 +3,7 @@
 
 use super::Text;
 use super::print::{Colour, Figure, Mark, Style};
+use crate::words::raised;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
@@ -212,13 +213,6 @@ impl ChartUnit {
             (ChartUnit::Number, _) => format!("10{}", raised(power)),
         }
     }
-}
-
-/// A whole number in superscript.
-fn raised(number: i32) -> String {
-    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let raise = |letter: char| letter.to_digit(10).map_or('⁻', |digit| DIGITS[digit as usize]);
-    number.to_string().chars().map(raise).collect()
 }
 
 fn is_drawn(point: &ChartPoint) -> bool {

@@ -1,8 +1,7 @@
 //! A scene as geometry: a handful of SVG paths and some text, in whole units.
 
 use super::{Role, Scene};
-use crate::board::{Labels, Square, SquareSet};
-use crate::search::Focus;
+use crate::board::{Focus, Labels, Square, SquareSet};
 use std::fmt::Write;
 
 /// The side of a square. The board's top left corner is the origin.
@@ -34,6 +33,9 @@ pub enum Paint {
     /// Strokes of no length, to be drawn with round caps.
     Dot,
     Cross,
+    Tried,
+    /// Like `Dot`.
+    Explored,
     Ring,
     Attack,
     Frame,
@@ -54,6 +56,8 @@ impl Paint {
             "given-plate",
             "dot",
             "cross",
+            "tried",
+            "explored",
             "ring",
             "attack",
             "frame",
@@ -96,7 +100,7 @@ impl Drawing {
         let edge = pen * 2;
         let margin = if labelled { label_size * 7 / 4 } else { edge };
         let top = if scene.labels == Labels::Chess { -edge } else { -margin };
-        let number = |&(square, count): &(Square, u8)| {
+        let number = |&(square, count): &(Square, u32)| {
             let (x, y) = corner(square);
             Text { x: x + CELL / 2, y: y + CELL / 2, text: count.to_string() }
         };
@@ -135,6 +139,11 @@ fn layers(scene: &Scene) -> Vec<Layer> {
     };
     let stripes = (1..n as u8).step_by(2).map(|at| band(Focus::Row(at)) + &band(Focus::Column(at)));
     let detail = |set: &SquareSet| if n <= LARGEST_DETAILED { set.to_vec() } else { Vec::new() };
+    let vacant = |set: &SquareSet| {
+        let mut squares = set.clone();
+        scene.queens.iter().for_each(|queen| squares.remove(queen.square));
+        squares.to_vec()
+    };
     let given = scene.queens.iter().filter(|queen| queen.role == Role::Given);
     let given: Vec<Square> = given.map(|queen| queen.square).collect();
     let paths = [
@@ -152,6 +161,8 @@ fn layers(scene: &Scene) -> Vec<Layer> {
         (Paint::GivenPlate, stamp(&given, "m6 6h88v88h-88z")),
         (Paint::Dot, stamp(&scene.dotted.to_vec(), "m50 50h0")),
         (Paint::Cross, stamp(&scene.crossed.to_vec(), "m33 33l34 34m0-34l-34 34")),
+        (Paint::Tried, stamp(&vacant(&scene.tried), "m38 38l24 24m0-24l-24 24")),
+        (Paint::Explored, stamp(&vacant(&scene.explored), "m50 50h0")),
         (Paint::Ring, stamp(scene.ring.as_slice(), "m5 5h90v90h-90z")),
         (Paint::Attack, scene.lines.iter().map(|&(from, to)| attack(from, to)).collect()),
         (if scene.solved { Paint::SolvedFrame } else { Paint::Frame }, whole),

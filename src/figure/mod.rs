@@ -1,6 +1,7 @@
 //! Pictures of boards and trees, as data. The screen and the exports draw the same ones.
 
 mod chart;
+pub mod disc;
 mod drawing;
 mod print;
 mod scene;

@@ -60,14 +60,15 @@ impl Style {
             Paint::Shade => tinted(Colour::ATTACKED, 16),
             Paint::ShadeMark => Style::line(Colour::ATTACKED, 40),
             Paint::Focus => tinted(Colour::WASH, 32).outlined(Colour::TRYING, pen * 4),
-            Paint::DeadLine => {
-                Style { dash: Some([pen * 3; 2]), ..Style::line(Colour::ATTACKED, pen * 10) }
-            }
+            Paint::DeadLine => Style { dash: Some([pen * 3; 2]), ..tinted(Colour::ATTACKED, 14) }
+                .outlined(Colour::ATTACKED, pen * 10),
             Paint::Blocked => Style::filled(Colour::BLOCKED),
             Paint::BlockedMark => Style::line(Colour::DARK, 20),
             Paint::GivenPlate => Style::filled(Colour::GIVEN).outlined(Colour::GIVEN, 40),
             Paint::Dot => Style::line(Colour::TRYING, 200),
             Paint::Cross => Style::line(Colour::MUTED, 70),
+            Paint::Tried => Style::line(Colour::ATTACKED, 60),
+            Paint::Explored => Style::line(Colour::EDGE, 340),
             Paint::Ring => Style::line(Colour::TRYING, pen.max(8) * 10),
             Paint::Attack => Style::line(Colour::ATTACKED, pen * 10),
             Paint::Frame => Style::line(Colour::EDGE, pen * 4),
@@ -147,6 +148,7 @@ fn describe(scene: &Scene) -> String {
     let states = scene.square_states();
     for queen in scene.queens.iter().filter(|queen| queen.role != Role::Lifted) {
         let state = states[queen.square.row() * scene.size.get() + queen.square.col()];
+        let state = state.split(',').next().unwrap_or(state);
         let square = scene.labels.square(queen.square, scene.size);
         title += &format!(" {} at {square}.", capitalised(state));
     }

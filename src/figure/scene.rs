@@ -1,7 +1,6 @@
 //! What is to be seen on a board. A scene knows no rules.
 
-use crate::board::{Labels, Problem, Size, Square, SquareSet};
-use crate::search::Focus;
+use crate::board::{Focus, Labels, Problem, Size, Square, SquareSet};
 
 /// What a queen means. Each role has its own colour and its own shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +40,9 @@ pub struct Scene {
     pub dotted: SquareSet,
     /// Squares that a player has crossed out.
     pub crossed: SquareSet,
+    /// Squares that a search has rejected, and squares whose subtrees it has finished.
+    pub tried: SquareSet,
+    pub explored: SquareSet,
     /// The line being worked on, and a line that has run out of squares.
     pub focus: Option<Focus>,
     pub dead_line: Option<Focus>,
@@ -48,8 +50,9 @@ pub struct Scene {
     pub ring: Option<Square>,
     /// Attacks, each from the attacker to the attacked.
     pub lines: Vec<(Square, Square)>,
-    /// How many queens attack a square.
-    pub numbers: Vec<(Square, u8)>,
+    /// Numbers written on squares, and what they count: "attacker".
+    pub numbers: Vec<(Square, u32)>,
+    pub unit: &'static str,
     pub solved: bool,
 }
 
@@ -63,11 +66,14 @@ impl Scene {
             shaded: SquareSet::new(),
             dotted: SquareSet::new(),
             crossed: SquareSet::new(),
+            tried: SquareSet::new(),
+            explored: SquareSet::new(),
             focus: None,
             dead_line: None,
             ring: None,
             lines: Vec::new(),
             numbers: Vec::new(),
+            unit: "",
             solved: false,
         }
     }
@@ -107,6 +113,8 @@ impl Scene {
             (&self.dotted, "free"),
             (&self.shaded, "attacked"),
             (&self.crossed, "crossed out"),
+            (&self.tried, "tried"),
+            (&self.explored, "explored"),
             (&self.blocked, "blocked"),
         ];
         for (set, state) in sets {
@@ -117,6 +125,7 @@ impl Scene {
                 Role::Placed => "queen",
                 Role::Given => "given queen",
                 Role::Trying => "untested queen",
+                Role::Attacked if self.tried.contains(queen.square) => "queen under attack, tried",
                 Role::Attacked => "queen under attack",
                 Role::Lifted => continue,
             };

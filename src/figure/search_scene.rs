@@ -1,59 +1,90 @@
 //! The scene of a search at one step.
 
 use super::{Queen, Role, Scene};
-use crate::board::{Labels, Position, Square, SquareSet};
-use crate::search::{Algo, Event, Focus, Machine, Run};
+use crate::board::{Labels, Position, Size, Square, SquareSet, each_attack};
+use crate::search::{Event, Family, Foresight, Machine, Run};
 
 impl Scene {
     /// `attacks` shades attacked squares even for an algorithm that does not mark them itself.
     pub fn of_run(run: &Run, labels: Labels, attacks: bool) -> Scene {
-        let (algo, event) = (run.algo(), run.event());
+        let (about, queens) = (run.about(), run.queens());
         let mut scene = Scene::of_problem(run.problem(), labels);
-        scene.solved = run.is_on_solution();
+        scene.solved =
+            run.is_on_solution() && Position::new(run.size(), &queens, &[]).is_solution();
 
-        // Keyed by its line, the trial queen slides along it and then stays as the placed one.
-        let mut add = |square, role| {
-            scene.queens.push(Queen { square, role, key: algo.line_of(square).index() as u32 });
-        };
-        let tested = algo != Algo::Permutations || run.is_on_solution();
-        for &square in run.placed() {
-            add(square, if tested { Role::Placed } else { Role::Trying });
+        let is_tested = about.family != Family::Exhaustive || scene.solved;
+        for square in run.placed() {
+            scene.add_sliding(run, square, if is_tested { Role::Placed } else { Role::Trying });
         }
-        match event {
-            Some(Event::Reject { square, by }) => {
-                add(square, Role::Attacked);
-                scene.lines.push((by, square));
-            }
-            Some(Event::Backtrack(square)) => add(square, Role::Lifted),
-            Some(Event::Test { clash: Some((first, second)) }) => scene.add_attack(first, second),
-            Some(Event::DeadEnd { row }) => scene.dead_line = Some(Focus::Row(row)),
-            Some(Event::Pick(queen)) => scene.numbers = attackers_along(run, queen.row()),
-            _ => {}
+        if is_tested {
+            each_attack(&queens, &mut |first, second, _, _| scene.add_attack(first, second));
         }
-        if algo == Algo::MinConflicts {
-            for (first, second) in Position::new(run.size(), &run.queens(), &[]).attacks() {
-                scene.add_attack(first, second);
-            }
+        scene.show_event(run);
+        if !scene.solved {
+            scene.show_attempts(run);
         }
-        if !run.is_over() {
-            scene.focus = event.and_then(Event::square).map(|square| algo.line_of(square));
+        if about.foresight == Foresight::Domains {
+            let free = run.free().to_vec().into_iter();
+            scene.dotted = free.filter(|&square| !scene.explored.contains(square)).collect();
         }
-        let looks_ahead = matches!(algo, Algo::Forward | Algo::Mrv);
-        if looks_ahead {
-            scene.dotted = run.free();
+        if attacks || (about.foresight != Foresight::None && !scene.solved) {
+            scene.shaded = SquareSet::attacked_by(&queens, run.size());
         }
-        if attacks || ((looks_ahead || algo == Algo::Marks) && !scene.solved) {
-            scene.shaded = SquareSet::attacked_by(&run.queens(), run.size());
-        }
+        let outlook = run.outlook();
+        (scene.numbers, scene.unit) = (outlook.scores, outlook.unit);
+        scene.ring = scene.ring.or(outlook.target);
         scene
     }
-}
 
-/// How many queens in other rows attack each unblocked square of `row`.
-fn attackers_along(run: &Run, row: usize) -> Vec<(Square, u8)> {
-    let queens = run.queens();
-    let count =
-        |at: Square| queens.iter().filter(|q| q.row() != row && q.attacks(at)).count() as u8;
-    let squares = (0..run.size().get()).map(|col| Square::new(row, col));
-    squares.filter(|&at| !run.problem().blocked().contains(at)).map(|at| (at, count(at))).collect()
+    /// Keyed by its line, the trial queen slides along it and then stays as the placed one.
+    fn add_sliding(&mut self, run: &Run, square: Square, role: Role) {
+        let mut key = run.axis().line_of(square).index() as u32;
+        // A recorded program may put several queens in one line.
+        while self.queens.iter().any(|queen| queen.key == key) {
+            key += Size::MAX as u32;
+        }
+        self.queens.push(Queen { square, role, key });
+    }
+
+    fn show_event(&mut self, run: &Run) {
+        let event = run.event();
+        match event {
+            Some(Event::Reject { square, by }) if by.attacks(square) => {
+                self.add_sliding(run, square, Role::Attacked);
+                self.lines.push((by, square));
+            }
+            Some(Event::Reject { square, .. }) => self.add_sliding(run, square, Role::Trying),
+            Some(Event::Backtrack(square)) => self.add_sliding(run, square, Role::Lifted),
+            Some(Event::Test { clash: Some((first, second)) }) => self.add_attack(first, second),
+            Some(Event::DeadEnd(line)) => self.dead_line = Some(line),
+            Some(Event::Prune { square, by }) => {
+                self.ring = Some(square);
+                self.tried.insert(square);
+                self.lines.extend(run.domain(by).into_iter().map(|support| (square, support)));
+                self.focus = Some(by);
+                return;
+            }
+            Some(Event::Decline(square)) => self.tried.insert(square),
+            _ => {}
+        }
+        if !run.is_over() {
+            self.focus = event.and_then(Event::square).map(|square| run.axis().line_of(square));
+        }
+    }
+
+    /// Marks what each line in play has been through, and shows the line that has run out.
+    fn show_attempts(&mut self, run: &Run) {
+        let exhausted = run.exhausted();
+        for call in run.attempts().iter().chain(&exhausted) {
+            call.rejected.iter().for_each(|&square| self.tried.insert(square));
+            call.explored.iter().for_each(|&square| self.explored.insert(square));
+        }
+        if let Some(call) = exhausted.filter(|_| !run.is_over()) {
+            self.dead_line = match call.verdict {
+                Some(Event::DeadEnd(line)) => Some(line),
+                _ => call.line,
+            };
+            self.focus = self.focus.filter(|&line| Some(line) != self.dead_line);
+        }
+    }
 }

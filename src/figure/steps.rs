@@ -122,7 +122,7 @@ fn reach(run: &mut Run, step: u64) -> bool {
 }
 
 fn sheet_head(run: &Run) -> String {
-    let title = format!("{}, {n} × {n}", escaped(run.algo().about().title), n = run.size());
+    let title = format!("{}, {n} × {n}", escaped(&run.title()), n = run.size());
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>N-Queens: {title}</title>\n\
         <style>\n\

@@ -1,18 +1,40 @@
-//! The search tree so far, laid out for drawing.
+//! The search tree so far, laid out from the top down.
 //!
-//! A small search is drawn whole, with each node where it will stand once the search is over. A
-//! larger one shows only the current path, with each finished subtree beside it folded into one
-//! mark, so that the drawing never outgrows [`SLOTS`] nodes a level.
+//! A small search is drawn whole. A larger one shows only the current path, with each finished
+//! subtree beside it folded into one mark, so that it never outgrows [`SLOTS`] nodes a level.
 
 use crate::board::{Labels, Square};
-use crate::search::{Branch, Event, Focus, Machine, Run};
+use crate::search::{Branch, Machine, Run, TreeNode, WholeTree};
 use crate::words::counted;
+use std::fmt::Write;
 
 /// The most nodes on one level of a folded tree.
 pub const SLOTS: usize = 8;
 
-/// A search with more nodes than this is folded.
-const MOST_WHOLE: usize = 70;
+/// The side of a node that is drawn as a board.
+pub const BOARD: i32 = 40;
+
+/// The width of a rejected leaf.
+const NARROW: i32 = 17;
+
+/// The `tree` setting. It applies to trees that are small enough to be drawn whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TreeOptions {
+    /// Rejected squares as leaves.
+    pub pruned: bool,
+    /// Visit numbers.
+    pub order: bool,
+    /// Nodes as small boards.
+    pub boards: bool,
+}
+
+/// Which nodes of a small tree are given room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Room {
+    /// So that none moves as the tree grows.
+    ForAll,
+    ForThoseReached,
+}
 
 /// The distance between neighbours, and between levels.
 pub const SPACING: i32 = 36;
@@ -26,6 +48,7 @@ pub enum Kind {
     /// Finished, and drawn with its children.
     Explored,
     DeadEnd,
+    Rejected,
     Solution,
     /// A finished subtree in one mark, without solutions or with some.
     Folded,
@@ -34,8 +57,16 @@ pub enum Kind {
 
 impl Kind {
     pub fn name(self) -> &'static str {
-        ["path", "current", "explored", "dead-end", "solution", "folded", "folded-solved"]
-            [self as usize]
+        [
+            "path",
+            "current",
+            "explored",
+            "dead-end",
+            "rejected",
+            "solution",
+            "folded",
+            "folded-solved",
+        ][self as usize]
     }
 
     /// The mark, as an SVG path around the origin.
@@ -43,7 +74,8 @@ impl Kind {
         match self {
             Kind::Path | Kind::Current => "M-6 0C-6-8 6-8 6 0C6 8-6 8-6 0Z",
             Kind::Explored => "M-3 0C-3-4 3-4 3 0C3 4-3 4-3 0Z",
-            Kind::DeadEnd => "M-4-4L4 4M4-4L-4 4",
+            Kind::DeadEnd => "M-6 0L6 0",
+            Kind::Rejected => "M-4-4L4 4M4-4L-4 4",
             Kind::Solution => "M0-8L8 0L0 8L-8 0Z",
             Kind::Folded | Kind::FoldedSolved => "M0-7L8 5L-8 5Z",
         }
@@ -55,6 +87,7 @@ pub struct Node {
     pub x: i32,
     pub y: i32,
     pub kind: Kind,
+    pub depth: usize,
     /// An index into [`Tree::nodes`].
     pub parent: Option<usize>,
     /// The queen that it places. The root has none.
@@ -82,13 +115,10 @@ impl Node {
         })
     }
 
-    /// The column (in `marks`, the row) that the node chose, as the board labels it.
+    /// Where along its line the node's queen stands, as the board labels it.
     pub fn choice(&self, run: &Run, labels: Labels) -> Option<String> {
         let square = self.square?;
-        Some(match run.algo().line_of(square) {
-            Focus::Row(_) => labels.col(square.col()),
-            Focus::Column(_) => labels.row(square.row(), run.size()),
-        })
+        Some(run.axis().across().line_of(square).label(labels, run.size()))
     }
 
     pub fn meaning(&self) -> String {
@@ -97,6 +127,7 @@ impl Node {
             Kind::Current => "where the search is now".into(),
             Kind::Explored => "explored".into(),
             Kind::DeadEnd => "a dead end".into(),
+            Kind::Rejected => "rejected".into(),
             Kind::Solution => "a solution".into(),
             Kind::Folded | Kind::FoldedSolved => format!(
                 "{} of {}, with {}",
@@ -108,27 +139,37 @@ impl Node {
     }
 }
 
+/// Text beside a node, centred so far from it.
+pub struct Caption {
+    pub text: String,
+    pub x: i32,
+    pub y: i32,
+    pub is_order: bool,
+}
+
 pub struct Tree {
     pub width: i32,
     pub height: i32,
     /// In the order the search reached them, so the root is first.
     pub nodes: Vec<Node>,
+    /// Those that are in force: a folded tree has none.
+    pub options: TreeOptions,
     folded: bool,
 }
 
 impl Tree {
     /// The tree of a backtracking search. Local search has only a root.
-    pub fn of_run(run: &Run) -> Tree {
-        let levels = run.nodes_per_depth().len() as i32;
-        let branches = every_branch(run);
+    pub fn of_run(run: &Run, options: TreeOptions, room: Room) -> Tree {
+        let whole = run.whole_tree().filter(|whole| whole.is_small());
         let mut tree = Tree {
             width: 0,
-            height: levels * SPACING,
+            height: run.nodes_per_depth().len() as i32 * SPACING,
             nodes: Vec::new(),
-            folded: branches.is_none(),
+            options: if whole.is_some() { options } else { TreeOptions::default() },
+            folded: whole.is_none(),
         };
-        match branches {
-            Some(branches) => tree.lay_out_whole(run, &branches),
+        match whole {
+            Some(whole) => tree.lay_out_whole(whole, run.step(), room),
             None => tree.lay_out_folded(run),
         }
         if let Some(tip) = tree.nodes.iter_mut().rfind(|node| node.kind == Kind::Path) {
@@ -162,19 +203,92 @@ impl Tree {
         self.nodes.iter().enumerate().filter_map(edge).collect()
     }
 
-    fn lay_out_whole(&mut self, run: &Run, branches: &[Branch]) {
-        // Each leaf takes the next slot, and a parent stands over the middle of its leaves.
-        let is_leaf = |branch: &&Branch| branch.nodes == 1;
-        let leaves = |branches: &[Branch]| branches.iter().filter(is_leaf).count() as i32;
-        self.add_root(leaves(branches).max(1));
-        let path = run.outline();
-        for (index, branch) in branches.iter().enumerate().take_while(|(_, b)| b.step <= run.step())
+    /// A folded mark's size, or the choice that a node made; and its visit number, if asked for.
+    pub fn captions(&self, index: usize, run: &Run, labels: Labels) -> Vec<Caption> {
+        let (node, is_board) = (&self.nodes[index], self.has_board(index));
+        let plain = |text, x, y| Caption { text, x, y, is_order: false };
+        let order = |x, y| Caption { text: (index + 1).to_string(), x, y, is_order: true };
+        let choice = node.choice(run, labels);
+        let captions = match node.size_label() {
+            Some(size) => [Some(plain(size, 0, 13)), None],
+            None if node.kind == Kind::Rejected && self.options.order => [None, Some(order(0, 13))],
+            None if node.kind == Kind::Rejected => [choice.map(|it| plain(it, 0, 13)), None],
+            None if is_board => [None, Some(order(-BOARD / 2 - 9, -BOARD / 2 + 5))],
+            None => [choice.map(|it| plain(it, 14, 0)), Some(order(-16, 0))],
+        };
+        captions.into_iter().flatten().filter(|it| self.options.order || !it.is_order).collect()
+    }
+
+    /// Whether a node is drawn as a small board. Rejected leaves stay crosses, to save room.
+    pub fn has_board(&self, index: usize) -> bool {
+        self.options.boards && self.nodes[index].kind != Kind::Rejected
+    }
+
+    /// A node's small board around the origin: the path of its grid, and that of its queens, which
+    /// are strokes of no length.
+    pub fn board_paths(&self, index: usize, run: &Run) -> [String; 2] {
+        let (n, half) = (run.size().get() as i32, BOARD / 2);
+        let mut grid = format!("M-{half}-{half}h{BOARD}v{BOARD}h-{BOARD}z");
+        for line in (1..n).map(|line| line * BOARD / n - half) {
+            let _ = write!(grid, "M{line} -{half}v{BOARD}M-{half} {line}h{BOARD}");
+        }
+        let middle = |index: usize| (2 * index as i32 + 1) * half / n - half;
+        let dot = |queen: &Square| format!("M{} {}h0", middle(queen.col()), middle(queen.row()));
+        [grid, run.problem().queens().iter().chain(&self.queens(index)).map(dot).collect()]
+    }
+
+    fn lay_out_whole(&mut self, whole: &WholeTree, step: u64, room: Room) {
+        let rejected = if self.options.pruned { &whole.rejected[..] } else { &[] };
+        let mut all: Vec<(TreeNode, bool)> = whole.nodes.iter().map(|&it| (it, false)).collect();
+        for &leaf in rejected {
+            all.insert(all.partition_point(|other| other.0.step < leaf.step), (leaf, true));
+        }
+        all.retain(|(node, _)| room == Room::ForAll || node.step <= step);
+        let parent_of = |index: usize| {
+            let parent = whole.nodes[all[index].0.parent].step;
+            (index > 0).then(|| all.partition_point(|other| other.0.step < parent))
+        };
+
+        // A node is as wide as its children together, and stands over their middle.
+        let (slot, level) =
+            if self.options.boards { (BOARD + 22, BOARD + 22) } else { (SPACING, SPACING) };
+        let mut widths = vec![0; all.len()];
+        for index in (0..all.len()).rev() {
+            widths[index] = widths[index].max(if all[index].1 { NARROW } else { slot });
+            if let Some(parent) = parent_of(index) {
+                widths[parent] += widths[index];
+            }
+        }
+        (self.width, self.height) = (widths[0], (whole.levels as i32 + 1) * level + 8);
+        let mut next_left = vec![0; all.len()];
+        for (index, &(node, is_rejected)) in all.iter().enumerate().filter(|it| it.1.0.step <= step)
         {
-            let own = leaves(&branches[index..][..branch.nodes as usize]);
-            let x = leaves(&branches[..index]) * SPACING + own * SPACING / 2;
-            let open = path.iter().any(|at| at.step == branch.step && !at.finished);
-            let kind = if open { Kind::Path } else { finished_kind(branch, Kind::Explored) };
-            self.add(branch, x, kind);
+            let parent = parent_of(index);
+            if let Some(parent) = parent {
+                next_left[index] = next_left[parent];
+                next_left[parent] += widths[index];
+            }
+            let has_children =
+                whole.nodes.iter().any(|it| it.depth > 0 && whole.nodes[it.parent] == node);
+            let kind = match node.solved_at {
+                _ if is_rejected => Kind::Rejected,
+                _ if node.lifted_at > step => Kind::Path,
+                Some(_) => Kind::Solution,
+                None if has_children => Kind::Explored,
+                None => Kind::DeadEnd,
+            };
+            self.nodes.push(Node {
+                x: next_left[index] + widths[index] / 2,
+                y: node.depth as i32 * level + level / 2,
+                kind,
+                depth: node.depth,
+                parent,
+                square: node.square,
+                step: node.step,
+                nodes: 1,
+                solutions: 0,
+                subtrees: 1,
+            });
         }
     }
 
@@ -190,7 +304,7 @@ impl Tree {
             let start = self.nodes.len();
             for (index, branch) in [first].iter().chain(rest).enumerate() {
                 // On a small board each node stands under its own column.
-                let along = run.algo().line_of(branch.square).across(branch.square).index();
+                let along = run.axis().turn(branch.square).col();
                 let slot = if n <= SLOTS { along } else { index } as i32;
                 let folded = if branch.solutions > 0 { Kind::FoldedSolved } else { Kind::Folded };
                 let kind = if branch.finished { finished_kind(branch, folded) } else { Kind::Path };
@@ -214,11 +328,22 @@ impl Tree {
     }
 
     fn add(&mut self, branch: &Branch, x: i32, kind: Kind) {
-        let y = i32::from(branch.depth) * SPACING + SPACING / 2;
+        let y = branch.depth as i32 * SPACING + SPACING / 2;
         let parent = self.nodes.iter().rposition(|node| node.y < y);
         let Branch { step, nodes, solutions, .. } = *branch;
         let square = parent.map(|_| branch.square);
-        self.nodes.push(Node { x, y, kind, parent, square, step, nodes, solutions, subtrees: 1 });
+        self.nodes.push(Node {
+            x,
+            y,
+            kind,
+            depth: branch.depth,
+            parent,
+            square,
+            step,
+            nodes,
+            solutions,
+            subtrees: 1,
+        });
     }
 }
 
@@ -228,22 +353,4 @@ fn finished_kind(branch: &Branch, with_children: Kind) -> Kind {
         (1, _) => Kind::Solution,
         _ => with_children,
     }
-}
-
-/// Every node of the whole search with its final size, in order, unless there are too many.
-fn every_branch(run: &Run) -> Option<Vec<Branch>> {
-    let mut replay = Run::new(run.algo(), run.problem(), 0);
-    let mut branches: Vec<Branch> = Vec::new();
-    while run.algo().is_complete()
-        && let Some(event) = replay.next()
-    {
-        if replay.counters().placed > MOST_WHOLE as u64 {
-            return None;
-        }
-        if let Event::Backtrack(_) = event {
-            let finished = *replay.outline().last()?;
-            branches.insert(branches.partition_point(|it| it.step < finished.step), finished);
-        }
-    }
-    Some(branches)
 }

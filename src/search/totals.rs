@@ -1,7 +1,7 @@
 //! The running totals of a search, and the outline of its tree.
 
 use super::{Event, Skipped};
-use crate::board::{Size, Square};
+use crate::board::Square;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counters {
@@ -16,7 +16,7 @@ pub struct Counters {
 pub struct Branch {
     pub square: Square,
     /// 1 for the first queen placed.
-    pub depth: u8,
+    pub depth: usize,
     /// Whether its queen has been lifted again.
     pub finished: bool,
     /// The step that placed it.
@@ -42,8 +42,9 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn new(size: Size) -> Totals {
-        let mut nodes_per_depth = vec![0; size.get() + 1];
+    /// For a search that is to place this many queens.
+    pub fn new(levels: usize) -> Totals {
+        let mut nodes_per_depth = vec![0; levels + 1];
         nodes_per_depth[0] = 1;
         Totals {
             step: 0,
@@ -73,7 +74,8 @@ impl Totals {
             }
             Event::Backtrack(_) => self.ascend(),
             Event::Restart => self.counters.backtracks += 1,
-            Event::DeadEnd { .. } | Event::Scatter | Event::GiveUp => {}
+            Event::DeadEnd(_) | Event::Prune { .. } | Event::Scatter => {}
+            Event::Decline(_) | Event::Stuck | Event::GiveUp => {}
         }
     }
 
@@ -93,7 +95,7 @@ impl Totals {
             self.solved_at = [self.step + offset, self.solved_at[0]];
         }
         self.step += call.steps;
-        self.counters.tries += call.steps - placed - call.solutions;
+        self.counters.tries += call.tries;
         self.counters.placed += placed;
         self.counters.backtracks += placed;
         self.counters.solutions += call.solutions;
@@ -117,13 +119,17 @@ impl Totals {
         let depth = self.path.len();
         self.outline.push(Branch {
             square,
-            depth: depth as u8,
+            depth,
             finished: false,
             step: self.step,
             nodes: self.counters.placed,
             solutions: self.counters.solutions,
         });
         self.counters.placed += 1;
+        // A recorded program may place more queens than the board has rows.
+        if depth == self.nodes_per_depth.len() {
+            self.nodes_per_depth.push(0);
+        }
         self.nodes_per_depth[depth] += 1;
     }
 

@@ -8,12 +8,13 @@ mod write;
 
 pub use pairs::Pairs;
 pub use play::{Daily, Save};
-pub use read::SettingError;
+pub use read::{MOST_RETRIES, SettingError};
 pub use values::{ModeName, Part, Parts, Theme};
 
-use crate::board::{Labels, Problem, Size, Square};
+use crate::board::{Axis, Labels, Problem, Size, Square};
+use crate::figure::tree::TreeOptions;
 use crate::game::{Level, PUZZLE_SIZES};
-use crate::search::{Algo, Speed};
+use crate::search::{Algo, Language, Search, Speed};
 
 /// Every setting's name, in the order they are written. The list is JSON as well as Rust, because
 /// the element needs it for its attributes and properties before the wasm has loaded.
@@ -26,6 +27,8 @@ pub struct Settings {
     pub problem: Problem,
     /// As chosen. Empty means the mode's default: see [`Settings::algo`] and [`Settings::rivals`].
     pub algos: Vec<Algo>,
+    /// `None` is the algorithm's own.
+    pub by: Option<Axis>,
     /// Movable queens, in reading order. None is on a given queen or a blocked square.
     pub position: Vec<Square>,
     pub level: Option<Level>,
@@ -33,6 +36,8 @@ pub struct Settings {
     pub day: Option<Daily>,
     pub save: Save,
     pub seed: u32,
+    pub sideways: u32,
+    pub restarts: u32,
     pub solution: u64,
     pub step: Option<u64>,
     pub to: Option<u64>,
@@ -44,6 +49,8 @@ pub struct Settings {
     pub families: bool,
     /// `None` leaves the choice to the host: the page shows more than an embedded element.
     pub show: Option<Parts>,
+    pub code: Language,
+    pub tree: TreeOptions,
     /// The projector layout.
     pub present: bool,
     pub labels: Labels,
@@ -56,11 +63,14 @@ impl Default for Settings {
             mode: ModeName::Watch,
             problem: Problem::empty(Size::EIGHT),
             algos: Vec::new(),
+            by: None,
             position: Vec::new(),
             level: None,
             day: None,
             save: Save::Shared,
             seed: 1,
+            sideways: 0,
+            restarts: 0,
             solution: 1,
             step: None,
             to: None,
@@ -71,6 +81,8 @@ impl Default for Settings {
             attacks: false,
             families: false,
             show: None,
+            code: Language::Pseudocode,
+            tree: TreeOptions::default(),
             present: false,
             labels: Labels::One,
             theme: Theme::Auto,
@@ -93,6 +105,33 @@ impl Settings {
         if self.algos.is_empty() { &[Algo::Rows, Algo::Forward, Algo::Mrv] } else { &self.algos }
     }
 
+    /// What the algorithm is set to do. Only a watched search starts from `position`.
+    pub fn search(&self) -> Search {
+        let is_watched = self.mode == ModeName::Watch && !self.algo().is_complete();
+        Search {
+            axis: self.by,
+            start: if is_watched { self.position.clone() } else { Vec::new() },
+            sideways: self.sideways,
+            restarts: self.restarts,
+            ..Search::new(&self.problem, self.seed)
+        }
+    }
+
+    /// The line that the algorithm fills.
+    pub fn axis(&self) -> Axis {
+        self.by.unwrap_or(self.algo().about().axis)
+    }
+
+    /// Whether the board is a puzzle's own, and not `problem`.
+    pub fn is_puzzle(&self) -> bool {
+        self.mode == ModeName::Play && (self.level.is_some() || self.day.is_some())
+    }
+
+    /// Goes back to step 0 and drops any range, as a change to the search must.
+    pub fn rewind(&mut self) {
+        (self.step, self.to) = (None, None);
+    }
+
     /// Takes up another problem, dropping whatever pointed into the old one.
     pub fn set_problem(&mut self, problem: Problem) {
         self.level = self.level.filter(|_| PUZZLE_SIZES.contains(&problem.size().get()));
@@ -111,6 +150,7 @@ impl Settings {
     pub fn looking_like(self, other: &Settings) -> Settings {
         Settings {
             show: other.show,
+            code: other.code,
             present: other.present,
             labels: other.labels,
             theme: other.theme,

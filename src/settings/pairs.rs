@@ -59,6 +59,7 @@ impl Pairs {
             "mode" => &[&STEPS, &SQUARES, &["algo", "level", "day"]],
             "n" | "day" => &[&STEPS, &SQUARES, &["day"]],
             "algo" | "queens" | "blocked" | "seed" | "level" => &[&STEPS, &["position", "day"]],
+            "by" | "position" | "sideways" | "restarts" => &[&STEPS[..2]],
             _ => &[],
         };
         for name in outdated.concat().iter().chain(refused).chain(&[changed]) {

@@ -3,17 +3,21 @@
 use super::values::Word;
 use super::{Daily, ModeName, Pairs, Part, Parts, Save, Settings};
 use crate::board::{Labels, Position, Problem, ProblemError, Size, Square};
+use crate::figure::tree::TreeOptions;
 use crate::game::{Level, PUZZLE_SIZES};
 use crate::search::{Algo, Speed};
 use crate::words::{listed, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The setting {name} cannot be {}: {reason}.", quoted(.value))]
+#[error("The setting {name} cannot be {}: {reason}.", if .value.is_empty() { "used so".into() } else { quoted(.value) })]
 pub struct SettingError {
     pub name: &'static str,
     value: String,
     reason: String,
 }
+
+/// The most that `sideways` and `restarts` take.
+pub const MOST_RETRIES: u64 = 100_000;
 
 /// A value, or the reason why the text is not one.
 type Parsed<T> = Result<T, String>;
@@ -77,11 +81,13 @@ impl Settings {
             _ => Err("it takes solution or end".to_owned()),
         };
         let speed = |text: &str| {
-            Speed::parse(text)
-                .ok_or_else(|| "it takes a number of steps a second above 0, or max".into())
+            Speed::parse(text).ok_or_else(|| {
+                "it takes auto, a number of steps a second from 0.001 up, or max".into()
+            })
         };
-        let settings = Settings {
+        let mut settings = Settings {
             mode,
+            by: reader.read("by", &word),
             algos: reader.read("algo", &|text| algos(text, mode)).unwrap_or_default(),
             position: reader.read("position", &|text| movable(text, &problem)).unwrap_or_default(),
             problem,
@@ -91,6 +97,8 @@ impl Settings {
             seed: reader
                 .number("seed", 0, u32::MAX.into())
                 .map_or(default.seed, |seed| seed as u32),
+            sideways: reader.number("sideways", 0, MOST_RETRIES).unwrap_or(0) as u32,
+            restarts: reader.number("restarts", 0, MOST_RETRIES).unwrap_or(0) as u32,
             solution: reader.number("solution", 1, u64::MAX).unwrap_or(default.solution),
             step: reader.number("step", 0, u64::MAX),
             to: reader.number("to", 0, u64::MAX),
@@ -101,12 +109,65 @@ impl Settings {
             attacks: reader.flag("attacks"),
             families: reader.flag("families"),
             show: reader.read("show", &parts),
+            code: reader.read("code", &word).unwrap_or(default.code),
+            tree: reader.read("tree", &tree).unwrap_or_default(),
             present: reader.flag("present"),
             labels,
             theme: reader.read("theme", &word).unwrap_or(default.theme),
         };
+        reader.check_range(&mut settings);
+        reader.check_start(&mut settings);
         (settings, reader.errors)
     }
+}
+
+impl Reader<'_> {
+    /// Refuses a value that is good by itself, but not with the others.
+    fn withdraw(&mut self, name: &'static str, reason: String) {
+        self.refuse(name, self.pairs.get(name).unwrap_or_default(), reason);
+    }
+
+    fn check_range(&mut self, settings: &mut Settings) {
+        let from = settings.step.unwrap_or(0);
+        if settings.to.take_if(|to| *to < from).is_some() {
+            self.withdraw("to", format!("the range would end before it starts, at step {from}"));
+        } else if settings.looped && settings.to == Some(from) {
+            settings.looped = false;
+            self.withdraw(
+                "loop",
+                format!("the range from step {from} to step {from} has no steps to repeat"),
+            );
+        }
+    }
+
+    fn check_start(&mut self, settings: &mut Settings) {
+        let (axis, size) = (settings.axis(), settings.size());
+        let (start, given) = (settings.search().start, settings.problem.queens());
+        let mut lines: Vec<_> =
+            given.iter().chain(&start).map(|&queen| axis.line_of(queen)).collect();
+        while let Some(line) = lines.pop() {
+            if lines.contains(&line) {
+                let (name, noun) = (line.name(settings.labels, size), axis.noun());
+                settings.position.clear();
+                let reason =
+                    format!("{name} has two queens, and a local search takes one in each {noun}");
+                return self.withdraw("position", reason);
+            }
+        }
+    }
+}
+
+fn tree(text: &str) -> Parsed<TreeOptions> {
+    let mut options = TreeOptions::default();
+    for item in items(text) {
+        match item {
+            "pruned" => options.pruned = true,
+            "order" => options.order = true,
+            "boards" => options.boards = true,
+            _ => return Err("it takes pruned, order or boards, with commas between".into()),
+        }
+    }
+    Ok(options)
 }
 
 /// The fault in the setting's own chess names, and then as the board labels those squares.
@@ -168,12 +229,16 @@ fn movable(text: &str, problem: &Problem) -> Parsed<Vec<Square>> {
 
 fn algos(text: &str, mode: ModeName) -> Parsed<Vec<Algo>> {
     if mode != ModeName::Compare {
-        return match word(text)? {
-            Algo::MinConflicts if mode == ModeName::Quiz => Err(
-                "a quiz takes rows, marks, permutations, forward or mrv, whose moves can be foreseen".into(),
-            ),
-            algo => Ok(vec![algo]),
-        };
+        let algo: Algo = word(text)?;
+        if mode == ModeName::Quiz && !algo.is_complete() {
+            let names: Vec<_> =
+                Algo::ALL.iter().filter(|it| it.is_complete()).map(|it| it.word()).collect();
+            return Err(format!(
+                "a quiz takes {}, whose moves can be foreseen",
+                listed(&names, "or")
+            ));
+        }
+        return Ok(vec![algo]);
     }
     let algos: Vec<Algo> = items(text).map(word).collect::<Parsed<_>>()?;
     let repeats = (1..algos.len()).any(|index| algos[..index].contains(&algos[index]));

@@ -1,8 +1,8 @@
 //! The settings that take one of a few words.
 
-use crate::board::Labels;
+use crate::board::{Axis, Labels};
 use crate::game::Level;
-use crate::search::Algo;
+use crate::search::{Algo, Language};
 
 /// A value with a public word for each of its variants.
 pub(super) trait Word: Copy + 'static {
@@ -72,16 +72,18 @@ pub enum Part {
     Code,
     Stack,
     Tree,
+    Domains,
 }
 
 impl Part {
-    pub const ALL: [Part; 7] = {
+    pub const ALL: [Part; 8] = {
         use Part::*;
-        [Modes, Controls, Narration, Counters, Code, Stack, Tree]
+        [Modes, Controls, Narration, Counters, Code, Stack, Tree, Domains]
     };
 
     pub fn name(self) -> &'static str {
-        ["modes", "controls", "narration", "counters", "code", "stack", "tree"][self as usize]
+        ["modes", "controls", "narration", "counters", "code", "stack", "tree", "domains"]
+            [self as usize]
     }
 }
 
@@ -122,5 +124,7 @@ words! {
     Part: Part::ALL, Part::name;
     Algo: Algo::ALL, |algo: Algo| algo.about().name;
     Labels: [Labels::One, Labels::Zero, Labels::Chess], |it| ["one", "zero", "chess"][it as usize];
+    Axis: Axis::ALL, Axis::name;
+    Language: Language::ALL, Language::name;
     Level: Level::ALL, Level::name;
 }

@@ -17,10 +17,16 @@ impl Settings {
             let shown = Part::ALL.iter().filter(|&&part| parts.has(part));
             list(shown.map(|part| part.word().to_owned()).collect()).unwrap_or("board".into())
         };
+        let tree = [
+            ("pruned", self.tree.pruned),
+            ("order", self.tree.order),
+            ("boards", self.tree.boards),
+        ];
         let values = [
             ("mode", unless(self.mode == default.mode, self.mode.word())),
             ("n", Some(size.to_string())),
             ("algo", list(self.algos.iter().map(|algo| algo.word().to_owned()).collect())),
+            ("by", self.by.map(|axis| axis.word().to_owned())),
             ("queens", squares(self.problem.queens())),
             ("blocked", squares(&self.problem.blocked().to_vec())),
             ("position", squares(&self.position)),
@@ -28,6 +34,8 @@ impl Settings {
             ("day", self.day.map(|day| day.to_string())),
             ("save", self.save.word().map(str::to_owned)),
             ("seed", unless(self.seed == default.seed, &self.seed.to_string())),
+            ("sideways", unless(self.sideways == 0, &self.sideways.to_string())),
+            ("restarts", unless(self.restarts == 0, &self.restarts.to_string())),
             ("solution", unless(self.solution == default.solution, &self.solution.to_string())),
             ("step", self.step.map(|step| step.to_string())),
             ("to", self.to.map(|step| step.to_string())),
@@ -38,6 +46,8 @@ impl Settings {
             ("attacks", unless(!self.attacks, "")),
             ("families", unless(!self.families, "")),
             ("show", self.show.map(show)),
+            ("code", unless(self.code == default.code, self.code.word())),
+            ("tree", list(tree.iter().filter(|it| it.1).map(|it| it.0.to_owned()).collect())),
             ("present", unless(!self.present, "")),
             ("labels", unless(self.labels == default.labels, self.labels.word())),
             ("theme", unless(self.theme == default.theme, self.theme.word())),

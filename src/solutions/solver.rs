@@ -4,8 +4,7 @@
 //! early choice can bury that search for minutes, so short shuffled searches run beside it.
 
 use super::Solution;
-use crate::board::{Problem, Size, Square, bits};
-use crate::search::Focus;
+use crate::board::{Focus, Problem, Size, Square, bits};
 use oorandom::Rand32;
 use std::task::Poll;
 

@@ -7,6 +7,7 @@ pub mod mode;
 pub mod widgets;
 
 mod transport;
+mod tree;
 
 mod check;
 mod compare;

@@ -54,6 +54,11 @@ pub trait Mode: Any {
         Activity::Idle
     }
 
+    /// While animating: how long it will be before a tick has anything to do.
+    fn idle_ms(&self) -> f64 {
+        0.0
+    }
+
     /// Called by the element's clock while the mode is not idle. Says whether to redraw.
     fn tick(&mut self, _elapsed_ms: f64, _slice: Slice, _cx: &mut Context) -> bool {
         false

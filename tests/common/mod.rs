@@ -1,8 +1,10 @@
-//! What the native tests share: published figures, random problems and a plain solver.
+//! What the native tests share: published figures, random problems and the plain solver.
 
 // Each test program uses its own part of this.
 #![allow(dead_code)]
 
+#[path = "../../examples/solve.rs"]
+mod plain_solver;
 pub mod published;
 
 use n_queens::board::{Problem, Size, Square};
@@ -10,6 +12,7 @@ use n_queens::search::{Algo, Run};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 use std::task::Poll;
 
 pub fn size(n: usize) -> Size {
@@ -81,25 +84,19 @@ pub fn clash(a: Square, b: Square) -> bool {
     down == 0 || across == 0 || down == across
 }
 
-/// Every completion, each by row, in ascending order, by the plainest recursion.
+/// Every completion, each by row, in ascending order: those of the plain solver's solutions that fit.
 pub fn completions(problem: &Problem) -> Vec<Vec<Square>> {
-    fn extend(problem: &Problem, queens: &mut Vec<Square>, found: &mut Vec<Vec<Square>>) {
-        let (n, row) = (problem.size().get(), queens.len());
-        if row == n {
-            return found.push(queens.clone());
-        }
-        for square in (0..n).map(|col| Square::new(row, col)) {
-            let given = problem.queens().iter().filter(|&&queen| queen != square);
-            if !problem.blocked().contains(square)
-                && !given.chain(queens.iter()).any(|&queen| clash(queen, square))
-            {
-                queens.push(square);
-                extend(problem, queens, found);
-                queens.pop();
-            }
-        }
-    }
-    let mut found = Vec::new();
-    extend(problem, &mut Vec::new(), &mut found);
-    found
+    static SOLVED: [OnceLock<Vec<Vec<usize>>>; 15] = [const { OnceLock::new() }; 15];
+    let n = problem.size().get();
+    let solutions = SOLVED[n].get_or_init(|| {
+        let mut found = Vec::new();
+        plain_solver::solve(n, &mut Vec::new(), &mut found);
+        found
+    });
+    let fits = |columns: &&Vec<usize>| {
+        problem.queens().iter().all(|queen| columns[queen.row()] == queen.col())
+            && (0..n).all(|row| !problem.blocked().contains(Square::new(row, columns[row])))
+    };
+    let queens = |columns: &Vec<usize>| (0..n).map(|row| Square::new(row, columns[row])).collect();
+    solutions.iter().filter(fits).map(queens).collect()
 }

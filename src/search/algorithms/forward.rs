@@ -1,31 +1,31 @@
 //! `forward`: forward checking. Fill the rows from the top, and turn back as soon as any row
 //! still to be filled has no free square.
 
-use super::backtracker::Frame;
-use super::free_squares::{self, FreeSquares};
+use super::free_squares::{self, FreeSquares, Next, Plan};
 use crate::board::Labels;
-use crate::search::{About, Event, Language, Run};
+use crate::search::algorithm::Engine;
+use crate::search::{About, Event, Foresight, Language, Run, Search};
 
 pub static ABOUT: About = About {
     name: "forward",
     title: "Forward checking",
     idea: "Track every row’s free squares, and turn back as soon as one row has none.",
-    counters: About::BACKTRACKING_COUNTERS,
+    foresight: Foresight::Domains,
     listings: &[(Language::Pseudocode, include_str!("../teaching/listings/forward.txt"))],
-    stride: 4_096,
-    start: |problem, _| free_squares::start(problem, topmost_row),
+    stride: 16_384,
     narrate,
+    ..About::BACKTRACKING
 };
 
-fn topmost_row(board: FreeSquares) -> Frame<FreeSquares> {
-    if let Some(dead_end) = board.dead_end() {
-        return Frame::reporting(dead_end, board);
-    }
-    let row = board.open_rows.trailing_zeros() as usize;
-    board.fill_row(row)
+pub fn start(search: &Search) -> Box<dyn Engine> {
+    free_squares::start(search, Plan { next: topmost_row, cost: None })
 }
 
-fn narrate(run: &Run, labels: Labels) -> Option<String> {
+fn topmost_row(board: FreeSquares) -> Next {
+    board.dead_end().unwrap_or(Next::Fill(board.topmost_row()))
+}
+
+pub fn narrate(run: &Run, labels: Labels) -> Option<String> {
     let Some(Event::Place(square)) = run.event() else { return None };
     let at = run.heading(square, labels);
     Some(format!("{at}: free, so a queen stands here; the squares it attacks are free no more."))

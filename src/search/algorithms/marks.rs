@@ -1,32 +1,31 @@
-//! `marks`: fill the columns from the left. Each queen marks the squares it attacks, on a copy of
-//! the board, and only unmarked squares are tried.
+//! `marks`: each queen marks the squares it attacks, on a copy of the board, and only unmarked
+//! squares are tried. As in the article that it follows, it fills columns.
 
-use super::backtracker::Frame;
-use super::free_squares::{self, FreeSquares};
-use crate::board::{Labels, bits};
-use crate::search::{About, Event, Focus, Language, Run};
+use super::free_squares::{self, Next, Plan};
+use crate::board::{Axis, Labels};
+use crate::search::algorithm::Engine;
+use crate::search::{About, Event, Foresight, Language, Run, Search};
 
 pub static ABOUT: About = About {
     name: "marks",
     title: "Marking",
-    idea: "Fill the columns from the left. Each queen marks the squares it attacks.",
-    counters: About::BACKTRACKING_COUNTERS,
+    idea: "Fill the rows from the top. Each queen marks the squares it attacks.",
+    axis: Axis::Columns,
+    foresight: Foresight::Marks,
     listings: &[
         (Language::Pseudocode, include_str!("../teaching/listings/marks.txt")),
         (Language::Python, include_str!("../teaching/listings/marks-python.txt")),
         (Language::JavaScript, include_str!("../teaching/listings/marks-javascript.txt")),
+        (Language::Java, include_str!("../teaching/listings/marks-java.txt")),
+        (Language::Cpp, include_str!("../teaching/listings/marks-cpp.txt")),
     ],
-    stride: 4_096,
-    start: |problem, _| free_squares::start(problem, leftmost_column),
+    stride: 16_384,
     narrate,
+    ..About::BACKTRACKING
 };
 
-fn leftmost_column(board: FreeSquares) -> Frame<FreeSquares> {
-    let column = Focus::Column(board.open_columns.trailing_zeros() as u8);
-    let unmarked = bits(board.open_rows)
-        .filter(|&row| board.free.contains(column.square(row)))
-        .fold(0, |rows, row| rows | 1 << row);
-    Frame::filling(column, unmarked, board)
+pub fn start(search: &Search) -> Box<dyn Engine> {
+    free_squares::start(search, Plan { next: |board| Next::Fill(board.topmost_row()), cost: None })
 }
 
 fn narrate(run: &Run, labels: Labels) -> Option<String> {

@@ -1,38 +1,49 @@
 //! `mrv`, for "minimum remaining values": forward checking that fills the row with the fewest
 //! free squares next. Of several such rows it takes the topmost.
 
-use super::backtracker::Frame;
-use super::free_squares::{self, FreeSquares};
+use super::free_squares::{self, FreeSquares, Next, Plan};
 use crate::board::{Labels, bits};
-use crate::search::{About, Event, Focus, Language, Run};
+use crate::search::algorithm::Engine;
+use crate::search::{About, Event, Foresight, Language, Run, Search};
 use crate::words::counted;
 
 pub static ABOUT: About = About {
     name: "mrv",
     title: "Fewest options first",
     idea: "Check forward, and always fill the row with the fewest free squares next.",
-    counters: About::BACKTRACKING_COUNTERS,
+    foresight: Foresight::Domains,
+    chooses_line: true,
     listings: &[(Language::Pseudocode, include_str!("../teaching/listings/mrv.txt"))],
-    stride: 4_096,
-    start: |problem, _| free_squares::start(problem, tightest_row),
+    stride: 16_384,
     narrate,
+    ..About::BACKTRACKING
 };
 
-fn tightest_row(board: FreeSquares) -> Frame<FreeSquares> {
+pub fn start(search: &Search) -> Box<dyn Engine> {
+    free_squares::start(search, Plan { next: tightest_row, cost: None })
+}
+
+pub fn tightest_row(board: FreeSquares) -> Next {
     if let Some(dead_end) = board.dead_end() {
-        return Frame::reporting(dead_end, board);
+        return dead_end;
     }
-    let row = bits(board.open_rows).min_by_key(|&row| board.free.row(row).count_ones());
-    board.fill_row(row.expect("a board that is not full has an open row"))
+    let (mut fewest, mut tightest) = (u32::MAX, 0);
+    for row in bits(board.open_rows) {
+        let free = board.free[row].count_ones();
+        if free < fewest {
+            (fewest, tightest) = (free, row);
+        }
+    }
+    Next::Fill(tightest)
 }
 
 fn narrate(run: &Run, labels: Labels) -> Option<String> {
     let Some(Event::Place(square)) = run.event() else { return None };
     let at = run.heading(square, labels);
-    let Some(next @ Focus::Row(row)) = run.focus() else {
+    let Some(next) = run.focus() else {
         return Some(format!("{at}: free, so a queen stands here."));
     };
-    let free = counted(run.free().row(row.into()).count_ones().into(), "free square");
+    let free = counted(run.domain(next).len() as u64, "free square");
     let next = next.name(labels, run.size());
     Some(format!("{at}: a queen stands here, and {next} is now the tightest, with {free}."))
 }

@@ -4,27 +4,31 @@ use super::backtracker::{Backtracker, Frame, Strategy};
 use super::rows_in_bulk;
 use super::threats::Threats;
 use crate::board::{Problem, Square, SquareSet};
-use crate::search::{About, Event, Focus, Language, Skipped};
+use crate::search::algorithm::Engine;
+use crate::search::{About, Event, Language, Search, Skipped};
 use std::rc::Rc;
 
 pub static ABOUT: About = About {
     name: "rows",
     title: "Row by row",
     idea: "Fill the rows from the top, testing each square against the queens so far.",
-    counters: About::BACKTRACKING_COUNTERS,
     listings: &[
         (Language::Pseudocode, include_str!("../teaching/listings/rows.txt")),
         (Language::Python, include_str!("../teaching/listings/rows-python.txt")),
         (Language::JavaScript, include_str!("../teaching/listings/rows-javascript.txt")),
+        (Language::Java, include_str!("../teaching/listings/rows-java.txt")),
+        (Language::Cpp, include_str!("../teaching/listings/rows-cpp.txt")),
     ],
-    stride: 65_536,
-    start: |problem, _| {
-        let rows = Rows(Rc::new(Board { problem: problem.clone(), free: problem.free() }));
-        let first = rows.next_call(problem.open_rows(), 0, Threats::default());
-        Box::new(Backtracker::new(rows, first))
-    },
-    narrate: |_, _| None,
+    stride: 131_072,
+    ..About::BACKTRACKING
 };
+
+pub fn start(search: &Search) -> Box<dyn Engine> {
+    let problem = &search.problem;
+    let rows = Rows(Rc::new(Board { problem: problem.clone(), free: problem.free() }));
+    let first = rows.next_call(problem.open_rows(), 0, Threats::default());
+    Box::new(Backtracker::new(rows, first))
+}
 
 #[derive(Clone)]
 struct Rows(Rc<Board>);
@@ -53,7 +57,7 @@ impl Rows {
         let threats = threats.rows_lower(row - from_row);
         let safe = free.row(row) & !threats.all();
         let notes = Notes { rows_below: open_rows & (open_rows - 1), threats, safe };
-        Frame::filling(Focus::Row(row as u8), problem.unblocked(row), notes)
+        Frame::filling(row, problem.unblocked(row), notes)
     }
 
     fn all_queens<'a>(&'a self, placed: &'a [Square]) -> impl Iterator<Item = Square> + 'a {
@@ -64,7 +68,7 @@ impl Rows {
 impl Strategy for Rows {
     type Notes = Notes;
 
-    fn deeper(&self, parent: &Frame<Notes>, queens: &[Square]) -> Frame<Notes> {
+    fn deeper(&mut self, parent: &Frame<Notes>, queens: &[Square]) -> Frame<Notes> {
         let queen = queens[queens.len() - 1];
         let threats = parent.notes.threats.with_queen(1 << queen.col());
         self.next_call(parent.notes.rows_below, queen.row(), threats)
@@ -82,8 +86,8 @@ impl Strategy for Rows {
         notes.safe
     }
 
-    fn measure(&self, frame: &Frame<Notes>) -> Option<Skipped> {
-        let rows = frame.notes.rows_below | 1 << frame.line?.index();
+    fn measure(&mut self, frame: &Frame<Notes>) -> Option<Skipped> {
+        let rows = frame.notes.rows_below | 1 << frame.row?;
         rows_in_bulk::measure(&self.0.problem, &self.0.free, rows, frame.notes.threats)
     }
 

@@ -13,7 +13,12 @@ struct Row {
     free: u64,
     /// How far down the next row to fill is.
     gap: usize,
+    /// How many queens have been placed here, and the latest of them.
     placed: u64,
+    queen: u64,
+    /// While the search is lower down: the threats to this row, and its safe squares still to try.
+    threats: Threats,
+    untried: u64,
 }
 
 /// The steps of the call that fills `rows`, if they are few. `threats` are those to the topmost.
@@ -28,38 +33,63 @@ pub fn measure(
         return None;
     }
     let mut plan = [Row::default(); Skipped::MOST_LEVELS];
-    for (entry, row) in plan.iter_mut().zip(bits(rows)) {
-        let tried = problem.unblocked(row);
-        let gap = bits(rows >> row).nth(1).unwrap_or(0);
-        *entry = Row { tried, free: free.row(row), gap, placed: 0 };
+    for (level, row) in bits(rows).enumerate() {
+        plan[level].tried = problem.unblocked(row);
+        plan[level].free = free.row(row);
+        plan[level].gap = (rows >> row >> 1).trailing_zeros() as usize + 1;
     }
-    let mut skipped = Skipped::default();
-    skipped.steps = fill(&mut plan[..count], threats, 0, &mut skipped);
-    skipped.placed = plan.map(|row| row.placed);
-    Some(skipped)
+    let mut sum = Skipped::default();
+    fill(&mut plan[..count], threats, &mut sum);
+
+    // Each queen leads to one call on the next row, which tries all its squares, and is then lifted.
+    let mut calls = 1;
+    for (level, row) in plan[..count].iter().enumerate() {
+        sum.tries += calls * u64::from(row.tried.count_ones());
+        sum.steps += row.placed;
+        sum.placed[level] = row.placed;
+        calls = row.placed;
+    }
+    sum.steps += sum.tries + sum.solutions;
+    Some(sum)
 }
 
-/// The steps of one call, which starts after `before` steps.
-fn fill(rows: &mut [Row], threats: Threats, before: u64, skipped: &mut Skipped) -> u64 {
-    let [row, below @ ..] = rows else { return 0 };
-    let mut safe = row.free & !threats.all();
-    let mut deeper = 0;
-    while safe != 0 {
-        let bit = safe & safe.wrapping_neg();
-        safe ^= bit;
-        row.placed += 1;
-        let placed_at = before + deeper + u64::from((row.tried & (bit | (bit - 1))).count_ones());
-        let threats = threats.with_queen(bit).rows_lower(row.gap);
-        deeper += 1 + match below {
-            [] => {
-                skipped.solutions += 1;
-                skipped.solved_at = [placed_at + 1, skipped.solved_at[0]];
-                1
+/// Backtracks through `rows`, counting only the queens placed in each, and the solutions.
+fn fill(rows: &mut [Row], mut threats: Threats, sum: &mut Skipped) {
+    let (mut level, mut untried) = (0, rows[0].free & !threats.all());
+    loop {
+        while untried == 0 {
+            if level == 0 {
+                return;
             }
-            // A call that would only reject is not worth making.
-            [next, ..] if next.free & !threats.all() == 0 => u64::from(next.tried.count_ones()),
-            _ => fill(below, threats, placed_at, skipped),
-        };
+            level -= 1;
+            (threats, untried) = (rows[level].threats, rows[level].untried);
+        }
+        let queen = untried & untried.wrapping_neg();
+        untried ^= queen;
+        let row = &mut rows[level];
+        (row.placed, row.queen) = (row.placed + 1, queen);
+        if level + 1 == rows.len() {
+            sum.solutions += 1;
+            sum.solved_at = [steps_to_this_solution(rows) + sum.solutions, sum.solved_at[0]];
+            continue;
+        }
+        let below = threats.with_queen(queen).rows_lower(rows[level].gap);
+        let safe = rows[level + 1].free & !below.all();
+        if safe != 0 {
+            (rows[level].threats, rows[level].untried) = (threats, untried);
+            (level, threats, untried) = (level + 1, below, safe);
+        }
     }
-    deeper + u64::from(row.tried.count_ones())
+}
+
+/// The tries and backtracks so far, when every row holds its latest queen.
+fn steps_to_this_solution(rows: &[Row]) -> u64 {
+    let (mut steps, mut finished_calls) = (0, 0);
+    for row in rows {
+        steps += finished_calls * u64::from(row.tried.count_ones());
+        steps += u64::from((row.tried & (row.queen | (row.queen - 1))).count_ones());
+        finished_calls = row.placed - 1;
+        steps += finished_calls;
+    }
+    steps
 }

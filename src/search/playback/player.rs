@@ -1,6 +1,6 @@
 //! Playing a timeline like a video: play, pause, seek, rest and loop. The caller owns the clock.
 
-use crate::search::{Goal, Machine, Speed, Timeline};
+use crate::search::{Goal, Machine, Speed, Tempo, Timeline};
 
 /// How long a solution, or the end of a loop, stays on the board before play goes on.
 const REST_MS: f64 = 1200.0;
@@ -16,6 +16,16 @@ pub struct Pace {
     pub from: u64,
     pub to: Option<u64>,
     pub looped: bool,
+}
+
+impl Pace {
+    pub fn has_range(self) -> bool {
+        self.looped || self.to.is_some()
+    }
+
+    fn has_empty_range(self) -> bool {
+        self.to.is_some_and(|to| to <= self.from)
+    }
 }
 
 impl Default for Pace {
@@ -152,12 +162,42 @@ impl<M: Machine> Player<M> {
         if !self.playing && self.seek.is_none() && self.is_at_limit() {
             self.start_again();
         }
-        self.playing = true;
+        self.playing = !self.pace.has_empty_range();
+        if self.pace.speed == Speed::Auto && self.seek.is_none() && self.now().step() == 0 {
+            self.rest_ms = self.tempo().hold_ms;
+        }
     }
 
+    /// A range that starts past the end of the search has no steps, so the whole search is played.
     fn start_again(&mut self) {
-        let from = if self.pace.from < self.now().step() { self.pace.from } else { 0 };
+        let is_past_the_end = self.now().is_over() && self.pace.from >= self.now().step();
+        let from = if is_past_the_end || !self.pace.has_range() { 0 } else { self.pace.from };
         self.head_for(Some(Goal::Step(from)));
+    }
+
+    fn tempo(&self) -> Tempo {
+        self.now().tempo(self.timeline.length())
+    }
+
+    /// The speed at this moment, which is never `Auto`.
+    pub fn speed_now(&self) -> Speed {
+        match self.pace.speed {
+            Speed::Auto if self.rest_ms > 0.0 => Speed::Milli(300),
+            Speed::Auto => Speed::Milli((self.tempo().per_second * 1000.0) as u64),
+            steady => steady,
+        }
+    }
+
+    /// How long it will be before a tick has anything to do.
+    pub fn idle_ms(&self) -> f64 {
+        match self.speed_now() {
+            _ if self.timeline.is_scouting() => 0.0,
+            _ if self.rest_ms > 0.0 => self.rest_ms.min(LONGEST_TICK_MS * 0.8),
+            Speed::Milli(milli) => {
+                ((1.0 - self.owed) * 1e6 / milli as f64).min(LONGEST_TICK_MS * 0.8)
+            }
+            _ => 0.0,
+        }
     }
 
     fn head_for(&mut self, goal: Option<Goal>) {
@@ -169,7 +209,7 @@ impl<M: Machine> Player<M> {
     }
 
     fn pursue(&mut self, goal: Goal, has_time: &dyn Fn() -> bool) -> bool {
-        while !self.timeline.pursue(goal) {
+        while self.timeline.pursue(goal).is_pending() {
             if !has_time() {
                 return false;
             }
@@ -178,7 +218,7 @@ impl<M: Machine> Player<M> {
     }
 
     fn is_at_limit(&self) -> bool {
-        self.now().is_over() || self.pace.to == Some(self.now().step())
+        self.now().is_over() || self.pace.to.is_some_and(|to| self.now().step() >= to)
     }
 
     fn play_for(&mut self, elapsed_ms: f64, has_time: &dyn Fn() -> bool) {
@@ -196,8 +236,8 @@ impl<M: Machine> Player<M> {
         }
         let Pace { speed, stop_at_solutions, to, looped, .. } = self.pace;
         let step = self.now().step();
-        let due = match speed {
-            Speed::Max => u64::MAX,
+        let due = match self.speed_now() {
+            Speed::Max | Speed::Auto => u64::MAX,
             Speed::Milli(milli) => {
                 self.owed += elapsed_ms * milli as f64 / 1e6;
                 let due = self.owed as u64;
@@ -208,8 +248,10 @@ impl<M: Machine> Player<M> {
         if due == 0 {
             return;
         }
-        let until = step.saturating_add(due).min(to.filter(|&to| to > step).unwrap_or(u64::MAX));
-        let heeds_solutions = stop_at_solutions || speed.is_watchable();
+        let next_hold = if speed == Speed::Auto { self.tempo().until } else { u64::MAX };
+        let until = step.saturating_add(due).min(to.unwrap_or(u64::MAX)).min(next_hold);
+        let awaits_the_first = speed == Speed::Auto && self.now().solved_at()[0] == 0;
+        let heeds_solutions = stop_at_solutions || speed.is_watchable() || awaits_the_first;
         let goal =
             if heeds_solutions { Goal::Solution { or_step: until } } else { Goal::Step(until) };
         self.pursue(goal, has_time);
@@ -217,6 +259,8 @@ impl<M: Machine> Player<M> {
         let solved = heeds_solutions && self.now().is_on_solution();
         if (solved && stop_at_solutions) || (self.is_at_limit() && !looped) {
             self.playing = false;
+        } else if self.now().step() == next_hold {
+            (self.owed, self.rest_ms) = (0.0, self.tempo().hold_ms);
         } else if solved || self.is_at_limit() {
             (self.owed, self.rest_ms) = (0.0, REST_MS);
         }

@@ -1,7 +1,7 @@
 //! Several algorithms on one clock. The clock is work: whichever has done the least goes next.
 
-use crate::board::{Labels, Problem};
-use crate::search::{Algo, Event, Machine, Run, narrate};
+use crate::board::Labels;
+use crate::search::{Algo, Event, Machine, Run, Search, narrate};
 use crate::words::{counted, listed};
 
 /// One algorithm's part in a race.
@@ -24,9 +24,9 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(algos: &[Algo], problem: &Problem, seed: u32, to_first_solution: bool) -> Race {
+    pub fn new(algos: &[Algo], search: &Search, to_first_solution: bool) -> Race {
         let lane = |&algo| {
-            let run = Run::new(algo, problem, seed);
+            let run = Run::of(algo, search);
             Lane { checks: run.checks(), finished: run.is_over(), run }
         };
         let lanes = algos.iter().map(lane).collect();
@@ -46,37 +46,45 @@ impl Race {
         self.to_first_solution
     }
 
-    /// One sentence: what the latest step did or, at the end, who won.
+    /// One sentence: who has won, once that is decided, and until then what the latest step did.
     pub fn commentary(&self, labels: Labels) -> String {
-        let title = |lane: &Lane| lane.run.algo().about().title;
         let goal = if self.to_first_solution { "the first solution" } else { "the end" };
-        let winners = self.winners();
-        match winners.first() {
-            Some(winner) if self.is_over() => {
-                let names =
-                    listed(&winners.iter().map(|lane| title(lane)).collect::<Vec<_>>(), "and");
-                let work = format!("with the least work: {}.", counted(winner.checks, "check"));
-                match winner.run.counters().solutions {
-                    0 => format!("{names} showed that there is no solution {work}"),
-                    _ => format!("{names} reached {goal} {work}"),
+        let winners: Vec<&Lane> = self.lanes.iter().filter(|lane| self.has_won(lane)).collect();
+        let Some(winner) = winners.first() else {
+            return match self.step {
+                0 => format!("A race to {goal}: whoever has done the least work moves next."),
+                _ if self.is_over() => format!("No algorithm reached {goal}."),
+                _ => {
+                    format!("{}. {}", self.mover().run.title(), narrate(&self.mover().run, labels))
                 }
-            }
-            _ if self.step == 0 => {
-                format!("A race to {goal}: whoever has done the least work moves next.")
-            }
-            _ => format!("{}. {}", title(self.mover()), narrate(&self.mover().run, labels)),
+            };
+        };
+        let names = listed(&winners.iter().map(|lane| lane.run.title()).collect::<Vec<_>>(), "and");
+        let checks = counted(winner.checks, "check");
+        match winner.run.counters().solutions {
+            0 => format!("{names} showed that there is no solution with the least work: {checks}."),
+            _ => format!("{names} reached {goal} with the least work: {checks}."),
         }
     }
 
-    /// The lanes that reached the goal with the least work. Giving up is not reaching it, and
-    /// neither is stopping at one solution in a race to find them all.
-    fn winners(&self) -> Vec<&Lane> {
-        let reached = |lane: &&Lane| {
-            let found_one = self.to_first_solution && lane.run.counters().solutions > 0;
-            lane.finished && (found_one || lane.run.algo().is_complete())
+    /// Whether the lane has reached the goal, and no other has done so or still can with less work.
+    pub fn has_won(&self, lane: &Lane) -> bool {
+        let could_beat = |other: &Lane| match other.finished {
+            true => self.has_reached_goal(other) && other.checks < lane.checks,
+            false => self.can_reach_goal(other) && other.checks <= lane.checks,
         };
-        let least = self.lanes.iter().filter(reached).map(|lane| lane.checks).min();
-        self.lanes.iter().filter(reached).filter(|lane| Some(lane.checks) == least).collect()
+        self.has_reached_goal(lane) && !self.lanes.iter().any(could_beat)
+    }
+
+    /// A local search stops at one solution, so it cannot win a race to find them all.
+    pub fn can_reach_goal(&self, lane: &Lane) -> bool {
+        self.to_first_solution || lane.run.about().is_complete()
+    }
+
+    /// Giving up is not reaching it.
+    fn has_reached_goal(&self, lane: &Lane) -> bool {
+        let found_one = self.to_first_solution && lane.run.counters().solutions > 0;
+        lane.finished && (found_one || lane.run.about().is_complete())
     }
 }
 

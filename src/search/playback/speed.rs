@@ -8,6 +8,8 @@ pub enum Speed {
     Milli(u64),
     /// As fast as the machine goes.
     Max,
+    /// Paced for a newcomer: see [`Tempo`].
+    Auto,
 }
 
 impl Speed {
@@ -18,10 +20,12 @@ impl Speed {
         Speed::Milli(steps * 1000)
     }
 
-    /// Reads `max`, or a decimal number of steps a second from 0.001 up.
+    /// Reads `auto`, `max`, or a decimal number of steps a second from 0.001 up.
     pub fn parse(text: &str) -> Option<Speed> {
-        if text == "max" {
-            return Some(Speed::Max);
+        match text {
+            "max" => return Some(Speed::Max),
+            "auto" => return Some(Speed::Auto),
+            _ => {}
         }
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
         if !whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit()) {
@@ -37,9 +41,31 @@ impl Speed {
     }
 }
 
+/// How `auto` plays from one step on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tempo {
+    /// How long this step stays on the board first.
+    pub hold_ms: f64,
+    pub per_second: f64,
+    /// The next step to hold on.
+    pub until: u64,
+}
+
+impl Tempo {
+    /// Starts at `per_second`, and gets e times as fast every so many `seconds`.
+    pub fn gathering(steps_so_far: u64, per_second: f64, seconds: f64) -> Tempo {
+        let per_second = per_second + steps_so_far as f64 / seconds;
+        Tempo { hold_ms: 0.0, per_second, until: u64::MAX }
+    }
+}
+
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Speed::Milli(milli) = self else { return f.write_str("max") };
+        let milli = match self {
+            Speed::Milli(milli) => milli,
+            Speed::Max => return f.write_str("max"),
+            Speed::Auto => return f.write_str("auto"),
+        };
         let text = format!("{}.{:03}", milli / 1000, milli % 1000);
         f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
     }

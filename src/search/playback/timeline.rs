@@ -3,6 +3,9 @@
 //! A search only runs forwards, so the timeline keeps copies of it along the way and replays from
 //! the nearest. The copies are dense around the current step and thin out with distance from it.
 
+use crate::search::Tempo;
+use std::task::Poll;
+
 /// Anything that advances in numbered steps and can be copied: one search, or a race of several.
 pub trait Machine: Clone {
     fn step(&self) -> u64;
@@ -22,6 +25,11 @@ pub trait Machine: Clone {
     /// Like `advance`, but quicker where it can be, by stopping only soon after a solution.
     fn leap(&mut self, until: u64) {
         self.advance(until, 0);
+    }
+
+    /// How `auto` plays from this step on, given the number of the last one if it is known.
+    fn tempo(&self, _length: Option<u64>) -> Tempo {
+        Tempo::gathering(self.step(), 8.0, 5.0)
     }
 
     fn is_on_solution(&self) -> bool {
@@ -139,8 +147,8 @@ impl<M: Machine> Timeline<M> {
         }
     }
 
-    /// Goes at most one stride towards the goal, and says whether it has been met.
-    pub fn pursue(&mut self, goal: Goal) -> bool {
+    /// Goes at most one stride towards the goal.
+    pub fn pursue(&mut self, goal: Goal) -> Poll<()> {
         let last = match goal {
             Goal::Step(step) | Goal::Solution { or_step: step } => step,
             Goal::Backtrack { .. } => u64::MAX,
@@ -160,7 +168,7 @@ impl<M: Machine> Timeline<M> {
         if self.now.step().is_multiple_of(self.now.stride()) {
             self.keep_checkpoint();
         }
-        met || self.now.step() >= last || self.now.is_over()
+        crate::sliced::ready_if(met || self.now.step() >= last || self.now.is_over())
     }
 
     pub fn is_scouting(&self) -> bool {

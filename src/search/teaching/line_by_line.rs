@@ -3,8 +3,8 @@
 //! Each step comes to rest on one line. The lines run between one step and the next can be walked
 //! through too, but have no step numbers.
 
-use crate::board::Square;
-use crate::search::{Algo, Event, Focus, Listing, Run};
+use crate::board::{Axis, Focus, Square};
+use crate::search::{Event, Listing, Run};
 
 /// One call of `solve`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,7 @@ impl Moment {
         let tag = if let Event::Put(_) = event { "place" } else { event.name() };
         match event {
             Event::Place(_) | Event::Put(_) => Moment { tag, calls: callers(run) },
+            Event::Prune { .. } => Moment::inside(run, tag, None),
             _ => Moment::inside(run, tag, event.square()),
         }
     }
@@ -44,12 +45,17 @@ impl Moment {
         };
         let latest = run.event();
         let entering = matches!(latest, None | Some(Event::Place(_) | Event::Put(_)));
-        if entering && run.algo().is_complete() {
+        if entering && run.about().is_complete() {
             match next {
                 Event::Solution | Event::Test { .. } => pass(&["call", "full"], None),
-                Event::DeadEnd { .. } => pass(&["call", "full", "ahead"], None),
-                _ => pass(&["call", "full", "ahead", "choose"], None),
+                Event::Prune { .. } => pass(&["call", "full", "infer"], None),
+                Event::DeadEnd(_) => pass(&["call", "full", "infer", "ahead"], None),
+                _ => pass(&["call", "full", "infer", "ahead", "choose"], None),
             }
+        }
+        if let Some(Event::Prune { .. }) = latest {
+            let more = matches!(next, Event::Prune { .. });
+            pass(if more { &["infer"] } else { &["infer", "ahead"] }, None);
         }
         match (latest, next) {
             (_, Event::Reject { square, .. }) => pass(&["loop", "safe"], Some(square)),
@@ -59,9 +65,14 @@ impl Moment {
                 pass(&["return"], None)
             }
             (_, Event::Backtrack(_)) => pass(&["loop", "end"], None),
-            (_, Event::Solution) if !run.algo().is_complete() => pass(&["loop", "full"], None),
-            (_, Event::Restart | Event::GiveUp) => pass(&["loop", "full", "stuck", "spent"], None),
-            (_, Event::Pick(_)) => pass(&["loop", "full", "stuck"], None),
+            (_, Event::Solution) if !run.about().is_complete() => pass(&["loop", "full"], None),
+            (Some(Event::Stuck), _) => pass(&["spent"], None),
+            (_, Event::Stuck) => pass(&["loop", "full", "score"], None),
+            (_, Event::Restart | Event::GiveUp) => {
+                pass(&["loop", "full", "score", "stuck", "spent"], None)
+            }
+            (_, Event::Pick(_)) => pass(&["loop", "full", "score", "stuck", "cool"], None),
+            (_, Event::Move { .. } | Event::Decline(_)) => pass(&["dice"], None),
             _ => {}
         }
         if entering && latest.is_some() {
@@ -74,54 +85,68 @@ impl Moment {
     /// A moment in the innermost call.
     fn inside(run: &Run, tag: &'static str, square: Option<Square>) -> Moment {
         let mut calls = callers(run);
-        let chosen = run.algo() != Algo::Mrv || !matches!(tag, "call" | "full" | "ahead");
-        let line = square.map(|square| run.algo().line_of(square)).or(run.focus());
+        let chosen = !run.about().chooses_line || !matches!(tag, "call" | "full" | "ahead");
+        let line = square.map(|square| run.axis().line_of(square)).or(run.focus());
         calls.push(Call { line: line.filter(|_| chosen), square });
         Moment { tag, calls }
     }
 
-    /// The variables of the innermost call, as its listing names them. They count from 0.
-    pub fn variables(&self, run: &Run) -> Vec<(&'static str, String)> {
-        let mut variables = Vec::new();
-        if let Some(call) = self.calls.last() {
-            let (line, along) =
-                if run.algo() == Algo::Marks { ("col", "row") } else { ("row", "col") };
-            if let Some(index) = self.argument(run, self.calls.len() - 1) {
-                variables.push((line, index.to_string()));
-            }
-            if let Some(index) = call.line.zip(call.square).and_then(|(line, at)| line.along(at)) {
-                variables.push((along, index.to_string()));
-            }
+    /// The variables of the innermost call, as the listing names and numbers them. The last is
+    /// the array of queens.
+    pub fn variables(&self, run: &Run, base: usize) -> Vec<(&'static str, String)> {
+        let mut variables = run.outlook().variables;
+        if let Some(depth) = self.calls.len().checked_sub(1) {
+            let numbered = |(name, index): (_, usize)| (name, (index + base).to_string());
+            variables.extend(self.locals(run, depth).into_iter().flatten().map(numbered));
         }
-        variables.push(("queens", array(run)));
+        variables.push(("queens", array(run, base)));
         variables
     }
 
-    /// The row (in `marks`, the column) that the call at `depth` has in hand.
-    pub fn argument(&self, run: &Run, depth: usize) -> Option<usize> {
-        if let Some(line) = self.calls.get(depth)?.line {
-            return Some(line.index());
-        }
-        // With no line to fill, it is the next one that has no queen, or N on a full board.
-        let taken = |index| run.queens().iter().any(|&q| run.algo().line_of(q).index() == index);
-        let in_order = run.algo().is_complete() && run.algo() != Algo::Mrv;
-        (0..=run.size().get()).find(|&index| in_order && !taken(index))
+    /// The call at `depth` as a stack shows it: "solve(2)", and its own variables.
+    pub fn frame(&self, run: &Run, depth: usize, base: usize) -> (String, String) {
+        let [line, along] = self.locals(run, depth);
+        let (argument, locals) =
+            if run.about().chooses_line { (None, [line, along]) } else { (line, [None, along]) };
+        let argument = argument.map(|(_, index)| (index + base).to_string()).unwrap_or_default();
+        let locals =
+            locals.iter().flatten().map(|(name, index)| format!("{name} = {}", index + base));
+        (format!("solve({argument})"), locals.collect::<Vec<_>>().join(", "))
     }
+
+    /// The line that the call at `depth` has in hand, and how far along it the call has got.
+    fn locals(&self, run: &Run, depth: usize) -> [Option<(&'static str, usize)>; 2] {
+        let (Call { line, square }, axis) = (self.calls[depth], run.axis());
+        // With no line to fill, it is the next one that has no queen, or N on a full board.
+        let queens = run.queens();
+        let taken = |index| queens.iter().any(|&queen| axis.line_of(queen).index() == index);
+        let in_order = run.about().is_complete() && !run.about().chooses_line;
+        let next = || (0..=run.size().get()).find(|&index| in_order && !taken(index));
+        let along = line.zip(square).and_then(|(line, square)| line.along(square));
+        [
+            line.map(Focus::index).or_else(next).map(|index| (variable(axis), index)),
+            along.map(|along| (variable(axis.across()), along)),
+        ]
+    }
+}
+
+fn variable(axis: Axis) -> &'static str {
+    ["row", "col"][axis as usize]
 }
 
 /// The calls that have a queen on the board.
 fn callers(run: &Run) -> Vec<Call> {
-    let call = |&queen| Call { line: Some(run.algo().line_of(queen)), square: Some(queen) };
-    if run.algo().is_complete() { run.placed().iter().map(call).collect() } else { Vec::new() }
+    let call = |&queen| Call { line: Some(run.axis().line_of(queen)), square: Some(queen) };
+    if run.about().is_complete() { run.placed().iter().map(call).collect() } else { Vec::new() }
 }
 
 /// The `queens` array: each line's queen by its place along that line, with `_` for a gap.
-fn array(run: &Run) -> String {
+fn array(run: &Run, base: usize) -> String {
     let mut places = Vec::new();
     for queen in run.queens() {
-        let line = run.algo().line_of(queen);
-        places.resize(places.len().max(line.index() + 1), "_".to_owned());
-        places[line.index()] = line.across(queen).index().to_string();
+        let upright = run.axis().turn(queen);
+        places.resize(places.len().max(upright.row() + 1), "_".to_owned());
+        places[upright.row()] = (upright.col() + base).to_string();
     }
     format!("[{}]", places.join(", "))
 }

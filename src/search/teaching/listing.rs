@@ -1,53 +1,82 @@
 //! The programs shown beside a search.
 //!
 //! A listing's file has two columns, split by `|`: the tag that a [`Moment`](crate::search::Moment)
-//! lights the line by, and the line itself. `{n}` stands for the size of the board.
+//! lights the line by, and the line itself. It is written for rows. `{n}` stands for the size of
+//! the board, and `{first}` and `{last}` for the numbers of its first and last lines.
 
-use crate::board::Size;
-use crate::search::Algo;
+use crate::board::{Axis, Labels, Size};
+use crate::search::{About, Run};
+use crate::words::swapped;
+
+/// Names that change places in a listing that fills columns.
+const TURNED_NAMES: [(&str, &str); 2] = [("row", "col"), ("r", "c")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Pseudocode,
     Python,
     JavaScript,
+    Java,
+    Cpp,
 }
 
 impl Language {
+    pub const ALL: [Language; 5] = {
+        use Language::*;
+        [Pseudocode, Python, JavaScript, Java, Cpp]
+    };
+
+    /// Its value in the `code` setting.
     pub fn name(self) -> &'static str {
-        match self {
-            Language::Pseudocode => "Pseudocode",
-            Language::Python => "Python",
-            Language::JavaScript => "JavaScript",
-        }
+        ["pseudocode", "python", "javascript", "java", "cpp"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Pseudocode", "Python", "JavaScript", "Java", "C++"][self as usize]
     }
 
     /// The languages that an algorithm is listed in.
-    pub fn of(algo: Algo) -> Vec<Language> {
-        algo.about().listings.iter().map(|&(language, _)| language).collect()
+    pub fn of(about: &About) -> Vec<Language> {
+        about.listings.iter().map(|&(language, _)| language).collect()
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Listing {
     pub language: Language,
+    /// What its first line is numbered. Pseudocode counts as the board does, and programs from 0.
+    pub base: usize,
     source: &'static str,
     size: Size,
+    axis: Axis,
 }
 
 impl Listing {
-    /// The listing in that language, or else the pseudocode.
-    pub fn new(algo: Algo, language: Language, size: Size) -> Listing {
-        let listings = algo.about().listings;
-        let &(language, source) = listings.iter().find(|l| l.0 == language).unwrap_or(&listings[0]);
-        Listing { language, source, size }
+    /// The run's listing in that language, or else its pseudocode.
+    pub fn new(run: &Run, language: Language, labels: Labels) -> Listing {
+        let listings = run.about().listings;
+        let found = listings.iter().find(|listing| listing.0 == language).or(listings.first());
+        let (language, source) = found.copied().unwrap_or((Language::Pseudocode, ""));
+        let base = usize::from(language == Language::Pseudocode && labels != Labels::Zero);
+        Listing { language, base, source, size: run.size(), axis: run.axis() }
+    }
+
+    /// The labels that a board beside this listing must have, so that both count alike.
+    pub fn labels(self, chosen: Labels) -> Labels {
+        if chosen == Labels::One && self.base == 0 { Labels::Zero } else { chosen }
     }
 
     /// Each line, with its tag.
     pub fn lines(self) -> Vec<(&'static str, String)> {
+        let n = self.size.get();
+        let numbers = [("{n}", n), ("{first}", self.base), ("{last}", n - 1 + self.base)];
         let line = |line: &'static str| {
             let (tag, code) = line.split_once('|').unwrap_or_default();
-            (tag.trim(), code.get(1..).unwrap_or("").replace("{n}", &self.size.to_string()))
+            let mut code = code.get(1..).unwrap_or("").to_owned();
+            for (name, number) in numbers {
+                code = code.replace(name, &number.to_string());
+            }
+            (tag.trim(), if self.axis == Axis::Rows { code } else { swapped(&code, &TURNED_NAMES) })
         };
         self.source.lines().map(line).collect()
     }

@@ -1,18 +1,18 @@
 //! One plain sentence for each step.
 
-use crate::board::{Labels, Line, Square};
-use crate::search::{Event, Focus, Machine, Run};
+use crate::board::{Focus, Labels, Line, Square};
+use crate::search::{Attempts, Event, Family, Machine, Run};
 use crate::words::{capitalised, counted, grouped};
 
 /// What the latest step did and, if it was the last, what the search found.
 pub fn narrate(run: &Run, labels: Labels) -> String {
-    let about = run.algo().about();
+    let about = run.about();
     if let Some(sentence) = (about.narrate)(run, labels) {
         return sentence;
     }
     match run.event() {
         None if run.is_over() => ending(run, labels),
-        None => about.idea.to_owned(),
+        None => run.axis().turn_words(about.idea),
         Some(Event::Backtrack(_) | Event::Reject { .. }) if run.is_over() => ending(run, labels),
         Some(event) if run.is_over() => {
             format!("{} {}", step(run, event, labels), ending(run, labels))
@@ -22,26 +22,29 @@ pub fn narrate(run: &Run, labels: Labels) -> String {
 }
 
 /// "Attacked along a diagonal by the queen in row 2", without the capital.
-pub(super) fn attacked(run: &Run, square: Square, by: Square, labels: Labels) -> String {
+pub fn attacked(run: &Run, square: Square, by: Square, labels: Labels) -> String {
     let line = by.line_to(square).map_or("a line", Line::name);
-    format!("attacked along {line} by the queen in {}", row_of(run, by, labels))
+    format!("attacked along {line} by the queen in {}", line_of(run, by, labels))
 }
 
-fn row_of(run: &Run, square: Square, labels: Labels) -> String {
-    Focus::Row(square.row() as u8).name(labels, run.size())
+pub fn line_of(run: &Run, square: Square, labels: Labels) -> String {
+    run.axis().line_of(square).name(labels, run.size())
 }
 
 fn step(run: &Run, event: Event, labels: Labels) -> String {
     let at = |square| run.heading(square, labels);
     match event {
         Event::Reject { square, by } => {
-            format!("{}: {}.", at(square), attacked(run, square, by, labels))
+            let rejection = format!("{}: {}.", at(square), attacked(run, square, by, labels));
+            match run.exhausted() {
+                Some(call) if call.explored.is_empty() => rejection + " A dead end.",
+                _ => rejection,
+            }
         }
-        Event::Put(square) => {
-            format!("{}: the column is unused, so a queen is put here, untested.", at(square))
-        }
+        Event::Put(square) => format!("{}: a queen is put here, untested.", at(square)),
         Event::Backtrack(square) => {
-            format!("{}: nothing more to try with this queen here, so it is lifted.", at(square))
+            let reason = why_lifted(run, run.exhausted().unwrap_or_default(), labels);
+            format!("{reason}, so the queen in {} is lifted.", line_of(run, square, labels))
         }
         Event::Solution => format!(
             "Solution {}: the board is full, and no queen attacks another.",
@@ -50,21 +53,46 @@ fn step(run: &Run, event: Event, labels: Labels) -> String {
         Event::Test { clash } => {
             let board = grouped(run.counters().tries);
             let Some((first, second)) = clash else {
-                return format!("Board {board} passes the test: no two queens share a diagonal.");
+                return format!("Board {board} passes the test: no queen attacks another.");
             };
-            let (first, second) = (row_of(run, first, labels), row_of(run, second, labels));
+            let shared = first.line_to(second).map_or("a line", Line::name);
+            let (first, second) = (line_of(run, first, labels), line_of(run, second, labels));
             format!(
-                "Board {board} fails the test: the queens in {first} and {second} share a diagonal."
+                "Board {board} fails the test: the queens in {first} and {second} share {shared}."
             )
         }
-        Event::DeadEnd { row } => {
-            let row = capitalised(&Focus::Row(row).name(labels, run.size()));
-            format!("{row} has no free square left, so this is a dead end.")
+        Event::DeadEnd(line) => {
+            let line = capitalised(&line.name(labels, run.size()));
+            format!("{line} has no free square left, so this is a dead end.")
         }
+        Event::Prune { square, by } => format!(
+            "{} goes: it has no support in {}, where it attacks every free square.",
+            at(square),
+            by.name(labels, run.size())
+        ),
         _ => {
             let place = event.square().map(at).unwrap_or_default();
             format!("{place}: safe, so a queen stands here.")
         }
+    }
+}
+
+/// What the call that has just returned came to.
+fn why_lifted(run: &Run, call: Attempts, labels: Labels) -> String {
+    let name = |line: Focus| line.name(labels, run.size());
+    match (call.line, call.verdict) {
+        (Some(line), _) if call.explored.is_empty() => {
+            format!("{} has no safe square", capitalised(&name(line)))
+        }
+        (Some(line), _) if run.about().family == Family::Exhaustive => {
+            format!("{} has nothing left to try", capitalised(&name(line)))
+        }
+        (Some(line), _) => format!("{} has no safe square left to try", capitalised(&name(line))),
+        (None, Some(Event::DeadEnd(line))) => {
+            format!("{} has no free square", capitalised(&name(line)))
+        }
+        (None, Some(Event::Solution)) => "There may be more solutions".into(),
+        (None, _) => "That board is done with".into(),
     }
 }
 

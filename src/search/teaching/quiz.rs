@@ -1,8 +1,8 @@
 //! A quiz on a stretch of a search: where will the next queen stand, or will it backtrack?
 
 use super::narration::attacked;
-use crate::board::{Labels, Square};
-use crate::search::{Algo, Event, Focus, Machine, Run};
+use crate::board::{Focus, Labels, Square};
+use crate::search::{Event, Family, Machine, Run};
 use oorandom::Rand32;
 
 const QUESTIONS: usize = 10;
@@ -88,6 +88,11 @@ impl Quiz {
         self.mistake
     }
 
+    /// The line that the search fills next, which a correction is about.
+    pub fn line_in_question(&self) -> Option<Focus> {
+        self.run.focus().filter(|_| self.mistake.is_some())
+    }
+
     pub fn is_over(&self) -> bool {
         self.results.len() == self.questions && self.mistake.is_none()
     }
@@ -118,11 +123,8 @@ impl Quiz {
     fn attacker(&self, answer: Answer) -> Option<Square> {
         let Answer::Place(square) = answer else { return None };
         let queens = self.run.queens();
-        // Generate and test does not look at diagonals until the board is full.
-        let rules_out = |queen: &Square| match self.run.algo() {
-            Algo::Permutations => queen.col() == square.col(),
-            _ => queen.attacks(square),
-        };
+        let (axis, about) = (self.run.axis(), self.run.about());
+        let rules_out = |&queen: &Square| (about.rules_out)(axis.turn(queen), axis.turn(square));
         queens.iter().copied().find(rules_out).filter(|_| !queens.contains(&square))
     }
 
@@ -130,7 +132,7 @@ impl Quiz {
     pub fn explain(&self, mistake: Mistake, labels: Labels) -> String {
         let (run, size) = (&self.run, self.run.size());
         let name = |line: Focus| line.name(labels, size);
-        let open = if run.algo() == Algo::Permutations { "unused" } else { "safe" };
+        let open = if run.about().family == Family::Exhaustive { "open" } else { "safe" };
         let reason = match (mistake.given, mistake.attacker, run.focus()) {
             (Answer::Place(at), ..) if run.queens().contains(&at) => {
                 "A queen already stands there".into()
@@ -142,14 +144,10 @@ impl Quiz {
                 format!("That square is {}", attacked(run, at, by, labels))
             }
             (_, _, None) => {
-                match run
-                    .clone()
-                    .next()
-                    .filter(|event| matches!(event, Event::DeadEnd { .. }))
-                    .or(run.event())
-                {
-                    Some(Event::DeadEnd { row }) => {
-                        format!("Looking ahead, {} has no free square", name(Focus::Row(row)))
+                let next = run.clone().find(|event| !matches!(event, Event::Prune { .. }));
+                match next.filter(|event| matches!(event, Event::DeadEnd(_))).or(run.event()) {
+                    Some(Event::DeadEnd(line)) => {
+                        format!("Looking ahead, {} has no free square", name(line))
                     }
                     _ => "The board is full".into(),
                 }
@@ -161,10 +159,13 @@ impl Quiz {
                 _ if line.along(at).is_none() => {
                     format!("The search is filling {} now", name(line))
                 }
-                Answer::Place(first) if first < at => {
+                _ if run.attempts().last().is_some_and(|call| call.explored.contains(&at)) => {
+                    format!("That square is {open}, but it has been tried already")
+                }
+                Answer::Place(first) => {
                     format!("That square is {open}, but {} comes first", name(line.across(first)))
                 }
-                _ => format!("That square is {open}, but it has been tried already"),
+                Answer::Backtrack => "Looking ahead has ruled that square out".into(),
             },
         };
         match mistake.right {

@@ -22,8 +22,8 @@ pub struct Cells {
     elements: NodeList,
     /// What each cell's name now says is on it.
     states: Vec<&'static str>,
-    /// The counts of attackers that the names now give.
-    numbers: Vec<(Square, u8)>,
+    /// The numbers that the names now give.
+    numbers: Vec<(Square, u32)>,
     tab_stop: Option<Square>,
 }
 
@@ -98,11 +98,11 @@ impl Cells {
     /// Renames the cells whose contents have changed.
     pub fn rename(&mut self, scene: &Scene) {
         let (states, n) = (scene.square_states(), self.size.get());
-        let name = |square: Square, attackers: Option<u8>| {
+        let name = |square: Square, number: Option<u32>| {
             let state = states[square.row() * n + square.col()];
             let mut name = format!("{}, {state}", self.labels.square(square, self.size));
-            if let Some(attackers) = attackers {
-                name.extend([", ", &counted(attackers.into(), "attacker")]);
+            if let Some(number) = number {
+                name.extend([", ", &counted(number.into(), scene.unit)]);
             }
             if let Some(cell) = self.cell(square) {
                 let _ = cell.set_attribute("aria-label", &name);
@@ -114,7 +114,7 @@ impl Cells {
             }
         }
         self.numbers.iter().for_each(|&(square, _)| name(square, None));
-        scene.numbers.iter().for_each(|&(square, attackers)| name(square, Some(attackers)));
+        scene.numbers.iter().for_each(|&(square, number)| name(square, Some(number)));
         self.numbers = scene.numbers.clone();
         self.states = states;
     }

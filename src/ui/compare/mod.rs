@@ -4,7 +4,7 @@ mod screen;
 
 use crate::browser::clock::Slice;
 use crate::figure::Scene;
-use crate::search::{Command, Machine, Race, Speed};
+use crate::search::{Algo, Command, Machine, Race, Search, Speed};
 use crate::settings::Settings;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use crate::ui::transport::Transport;
@@ -15,7 +15,8 @@ const DEFAULT_SPEED: Speed = Speed::per_second(16);
 
 struct Compare {
     transport: Transport<Race>,
-    seed: u32,
+    rivals: Vec<Algo>,
+    search: Search,
 }
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
@@ -24,21 +25,17 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
 
 impl Compare {
     fn new(settings: &Settings) -> Compare {
-        let race = Race::new(
-            settings.rivals(),
-            &settings.problem,
-            settings.seed,
-            settings.stop_at_solution,
-        );
-        Compare { transport: Transport::new(race), seed: settings.seed }
+        let race = Race::new(settings.rivals(), &settings.search(), settings.stop_at_solution);
+        Compare {
+            transport: Transport::new(race),
+            rivals: settings.rivals().to_vec(),
+            search: settings.search(),
+        }
     }
 
     fn runs(&self, settings: &Settings) -> bool {
-        let race = self.transport.now();
-        race.lanes().iter().map(|lane| lane.run.algo()).eq(settings.rivals().iter().copied())
-            && race.mover().run.problem() == &settings.problem
-            && (race.is_to_first_solution(), self.seed)
-                == (settings.stop_at_solution, settings.seed)
+        (&self.rivals[..], &self.search, self.transport.now().is_to_first_solution())
+            == (settings.rivals(), &settings.search(), settings.stop_at_solution)
     }
 }
 

@@ -51,7 +51,7 @@ pub fn view(transport: &Transport<Race>, view: &View) -> Html {
 }
 
 fn lane(lane: &Lane, settings: &Settings) -> Html {
-    let (run, title) = (&lane.run, lane.run.algo().about().title);
+    let (run, title) = (&lane.run, lane.run.title());
     let scene = Scene::of_run(run, settings.labels, settings.attacks);
     let label = format!("{title}: {} on the board", counted(run.queens().len() as u64, "queen"));
     let status = match (lane.finished, run.event()) {
@@ -63,7 +63,7 @@ fn lane(lane: &Lane, settings: &Settings) -> Html {
         "div",
         if lane.finished { "lane done" } else { "lane" },
         [
-            text("p", "lane-title", title),
+            text("p", "lane-title", &title),
             illustration(&scene, label),
             text("p", "note", &format!("{status}{}", counted(lane.checks, "check"))),
         ],
@@ -114,7 +114,7 @@ fn rivals(view: &View) -> Html {
 fn work_table(race: &Race, view: &View) -> Html {
     let line = |lane: &Lane| {
         let figures = [lane.checks, lane.run.step(), lane.run.counters().solutions];
-        table_row("", lane.run.algo().about().title, &figures.map(grouped))
+        table_row("", &lane.run.title(), &figures.map(grouped))
     };
     table(
         if view.settings.size().get() > 10 { "work large" } else { "work" },

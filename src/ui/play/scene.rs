@@ -1,10 +1,9 @@
 //! A game as a scene.
 
 use super::Play;
-use crate::board::SquareSet;
+use crate::board::{Focus, SquareSet};
 use crate::figure::{Role, Scene};
 use crate::game::{Announcement, Fault, Hint};
-use crate::search::Focus;
 use crate::settings::Settings;
 
 pub fn of(play: &Play, settings: &Settings) -> Scene {

@@ -5,7 +5,7 @@ mod screen;
 use crate::browser::clock::Slice;
 use crate::browser::js;
 use crate::figure::{Queen, Role, Scene};
-use crate::search::{Answer, Command, Quiz, Run};
+use crate::search::{Algo, Answer, Command, Quiz, Run, Search};
 use crate::settings::Settings;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use crate::ui::transport::Transport;
@@ -16,7 +16,8 @@ struct QuizMode {
     transport: Transport<Run>,
     /// There is none until that step is reached.
     quiz: Option<Quiz>,
-    seed: u32,
+    algo: Algo,
+    search: Search,
     fixed_step: Option<u64>,
 }
 
@@ -26,12 +27,13 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
 
 impl QuizMode {
     fn new(settings: &Settings) -> QuizMode {
-        let start = Run::new(settings.algo(), &settings.problem, settings.seed);
+        let start = Run::of(settings.algo(), &settings.search());
         let step = settings.step.unwrap_or_else(|| Quiz::seeded_step(&start, settings.seed));
         let mut mode = QuizMode {
             transport: Transport::new(start),
             quiz: None,
-            seed: settings.seed,
+            algo: settings.algo(),
+            search: settings.search(),
             fixed_step: settings.step,
         };
         mode.seek(Command::Seek(step));
@@ -66,7 +68,7 @@ impl QuizMode {
                 ("of", quiz.questions().into()),
                 ("correct", correct.into()),
                 ("score", quiz.score().into()),
-                ("seed", self.seed.into()),
+                ("seed", self.search.seed.into()),
             ]),
         );
     }
@@ -80,9 +82,9 @@ impl QuizMode {
 
 impl Mode for QuizMode {
     fn configure(&mut self, cx: &mut Context) {
-        let (settings, run) = (cx.settings, self.transport.now());
-        if (run.algo(), run.problem(), self.seed, self.fixed_step)
-            != (settings.algo(), &settings.problem, settings.seed, settings.step)
+        let settings = cx.settings;
+        if (self.algo, &self.search, self.fixed_step)
+            != (settings.algo(), &settings.search(), settings.step)
         {
             *self = QuizMode::new(settings);
         }
@@ -96,6 +98,7 @@ impl Mode for QuizMode {
     fn scene(&self, settings: &Settings) -> Option<Scene> {
         let mut scene = Scene::of_run(self.now(), settings.labels, settings.attacks);
         let Some(mistake) = self.quiz.as_ref().and_then(Quiz::mistake) else { return Some(scene) };
+        scene.focus = self.quiz.as_ref().and_then(Quiz::line_in_question);
         if let Answer::Place(square) = mistake.right {
             scene.ring = Some(square);
         }

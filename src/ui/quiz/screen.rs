@@ -23,7 +23,8 @@ pub fn view(mode: &QuizMode, view: &View) -> Html {
         }
     });
     let board = |scene| html! { <Board scene={Rc::new(scene)} on_gesture={on_gesture} /> };
-    let idea = || text("p", "note", view.settings.algo().about().idea);
+    let idea =
+        || text("p", "note", &view.settings.axis().turn_words(view.settings.algo().about().idea));
     let mut stage = Stage {
         about: ABOUT,
         setup: row([problem_picker(view), algorithm_picker(view, Algo::is_complete)]),

@@ -1,89 +1,80 @@
-//! The bar along the top: the name, the modes, and the buttons for settings and sharing.
+//! The bar along the top: the name, the five doors and the tabs behind one, and the tools.
 
-use super::model::{Model, Overlay};
+use super::model::Model;
 use crate::figure::QUEEN_PATH;
+use crate::place::Door;
 use crate::settings::ModeName;
 use crate::ui::mode::View;
-use crate::ui::widgets::{Icon, button, icon, plain_click, tag, text, when};
-use crate::words::capitalised;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use crate::ui::widgets::{Icon, button, plain_click};
 use yew::prelude::*;
 
-pub fn view(view: &View, model: &Model, set_overlay: &Callback<Option<Overlay>>) -> Html {
-    let open = |overlay| set_overlay.reform(move |()| Some(overlay));
-    let crown = html! { <svg viewBox="8 8 84 84" aria-hidden="true"><path d={QUEEN_PATH} /></svg> };
-    let (header, name) = if view.is_page { ("header", "h1") } else { ("div", "div") };
-    tag(
-        header,
-        "header",
-        [
-            tag(name, "name", [crown, text("span", "", "N-Queens")]),
-            modes(view, model, set_overlay),
-            button("Settings", open(Overlay::Preferences)).icon(Icon::SETTINGS).view(),
-            button("Share", open(Overlay::Share)).icon(Icon::SHARE).view(),
-        ],
-    )
+const PRESENT: Icon = Icon("M3 4h18M5 4v11h14V4M12 15v3l-3 3m3-3l3 3");
+
+/// What the header can ask of the shell.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Tab(ModeName),
+    Present(bool),
+    Preferences,
+    Share,
 }
 
-/// Watch and Play always show. On a narrow screen the others fold into a menu.
-fn modes(view: &View, model: &Model, set_overlay: &Callback<Option<Overlay>>) -> Html {
-    let (first, rest) = ModeName::ALL.split_at(2);
-    let tabs = |modes: &[ModeName]| {
-        modes.iter().map(|&mode| tab(view, model, mode, set_overlay)).collect::<Html>()
+pub fn view(view: &View, model: &Model, choose: &Callback<Choice>) -> Html {
+    let does = |choice| choose.reform(move |()| choice);
+    let mode = view.settings.mode;
+    let door = |door: &Door| {
+        // A door leads to where it was left. Pressed again, it goes to its first tab.
+        let latest = model.journey.latest(|other| door.has(other)).filter(|_| !door.has(mode));
+        tab(view, latest.unwrap_or(door.modes[0].0), door.title, door.has(mode), choose)
     };
-    let is_open = model.overlay == Some(Overlay::Menu);
-    let folded = rest.contains(&view.settings.mode).then(|| capitalised(view.settings.mode.name()));
+    let behind = Door::ALL.iter().find(|door| door.has(mode) && door.modes.len() > 1);
+    let tabs = behind.iter().flat_map(|door| door.modes);
+    let tabs = tabs.map(|&(other, title)| tab(view, other, title, other == mode, choose));
+    let (header, name) = if view.is_page { ("header", "h1") } else { ("div", "div") };
     html! {
-        <div class="modes" role={if view.is_page { "navigation" } else { "group" }} aria-label="Modes">
-            {tabs(first)}
-            <button class={classes!("tab", "more", folded.is_some().then_some("current"))}
-                aria-expanded={is_open.to_string()}
-                onclick={set_overlay.reform(move |_| (!is_open).then_some(Overlay::Menu))}>
-                {folded.unwrap_or("More".into())}{icon(Icon::DOWN)}
-            </button>
-            {when(is_open, || html! { <div class="menu-backdrop" onclick={set_overlay.reform(|_| None)} /> })}
-            <div class={classes!("menu", is_open.then_some("open"))}>{tabs(rest)}</div>
-        </div>
-    }
-}
-
-fn tab(
-    view: &View,
-    model: &Model,
-    mode: ModeName,
-    set_overlay: &Callback<Option<Overlay>>,
-) -> Html {
-    let (to, handle, set_overlay) = (model.tab(mode), model.handle.clone(), set_overlay.clone());
-    let current = mode == view.settings.mode;
-    let href = view.is_page.then(|| view.in_mode(mode).query());
-    let go = Callback::from(move |()| {
-        set_overlay.emit(None);
-        if !current {
-            handle.change(&mut |settings| *settings = to.clone());
-        }
-    });
-    html! {
-        <@{if view.is_page { "a" } else { "button" }} class={classes!("tab", current.then_some("current"))}
-            {href} aria-current={current.then_some("page")} onclick={plain_click(go).reform(|event: MouseEvent| { leave_menu(&event); event })}>
-            {capitalised(mode.name())}
+        <@{header} class="header">
+            <@{name} class="name">
+                <svg viewBox="8 8 84 84" aria-hidden="true"><path d={QUEEN_PATH} /></svg>
+                <span translate="no">{"N-Queens"}</span>
+            </@>
+            <div class="modes" role={if view.is_page { "navigation" } else { "group" }} aria-label="Modes">
+                <div class="doors">{Door::ALL.iter().map(door).collect::<Html>()}</div>
+                <div class="behind-door" key={behind.map_or("", |door| door.title)}>{tabs.collect::<Html>()}</div>
+            </div>
+            <div class="tools">
+                {button("Present", does(Choice::Present(true))).icon(PRESENT).class("present-button").view()}
+                {button("Settings", does(Choice::Preferences)).icon(Icon::SETTINGS).view()}
+                {button("Share", does(Choice::Share)).icon(Icon::SHARE).view()}
+            </div>
         </@>
     }
 }
 
-/// The menu is about to close, and must not take the keyboard's place with it.
-pub fn leave_menu(event: &Event) {
-    let button = || {
-        let menu = event
-            .composed_path()
-            .get(0)
-            .dyn_into::<Element>()
-            .ok()?
-            .closest(".menu.open")
-            .ok()??;
-        menu.parent_element()?.query_selector(".more").ok()?
-    };
-    if let Some(button) = button() {
-        let _ = button.unchecked_into::<HtmlElement>().focus();
+/// All that is left of the header in the projector layout.
+pub fn stop_presenting(choose: &Callback<Choice>) -> Html {
+    let stop = choose.reform(|()| Choice::Present(false));
+    button("Stop presenting", stop).icon(Icon::CLOSE).class("stop-presenting").view()
+}
+
+/// Where there are no tabs, a hand-over needs a way back of its own.
+pub fn way_back(origin: ModeName, choose: &Callback<Choice>) -> Html {
+    let back = choose.reform(move |()| Choice::Tab(origin));
+    button(format!("Back to {}", origin.title()), back).class("link way-back").view()
+}
+
+fn tab(
+    view: &View,
+    mode: ModeName,
+    title: &'static str,
+    current: bool,
+    choose: &Callback<Choice>,
+) -> Html {
+    let href = view.is_page.then(|| view.in_mode(mode).query());
+    let go = plain_click(choose.reform(move |()| Choice::Tab(mode)));
+    html! {
+        <@{if view.is_page { "a" } else { "button" }} class={classes!("tab", current.then_some("current"))}
+            {href} aria-current={current.then_some("page")} onclick={go}>
+            {title}
+        </@>
     }
 }

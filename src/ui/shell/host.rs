@@ -1,7 +1,7 @@
 //! The `<n-queens>` element that the app lives in.
 
-use crate::browser::{address, frame};
-use crate::settings::{NAMES, Pairs, Parts, Settings};
+use crate::browser::frame;
+use crate::settings::{ModeName, NAMES, Pairs, Part, Parts, Settings};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement};
 
@@ -12,7 +12,7 @@ extern "C" {
 
     /// Keeps the viewer's place where it outlives this app.
     #[wasm_bindgen(method)]
-    pub fn remember(this: &Bridge, query: &str);
+    pub fn remember(this: &Bridge, place: &str);
 
     /// Asks for a `step` event on the next frame.
     #[wasm_bindgen(method)]
@@ -39,23 +39,10 @@ impl Host {
         pairs
     }
 
-    /// The settings to open with: on the page, those of the address, if it has any.
-    pub fn opening_pairs(&self) -> Pairs {
-        let mut pairs = self.attributes();
-        if self.is_page {
-            let query = Pairs::from_query(&address::query());
-            if !query.is_empty() {
-                return query;
-            }
-            if pairs.is_empty() {
-                pairs.set("autoplay", Some(""));
-            }
-        }
-        pairs
-    }
-
+    /// On the page, a watched search has its tree beside it until the viewer chooses otherwise.
     pub fn parts(&self, settings: &Settings) -> Parts {
-        settings.show.unwrap_or(if self.is_page { Parts::PAGE } else { Parts::EMBEDDED })
+        let page = Parts::PAGE.with(Part::Tree, settings.mode == ModeName::Watch);
+        settings.show.unwrap_or(if self.is_page { page } else { Parts::EMBEDDED })
     }
 
     pub fn emit(&self, kind: &str, detail: JsValue) {

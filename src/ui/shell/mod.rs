@@ -2,10 +2,10 @@
 
 mod header;
 mod host;
-mod keys;
+mod input;
 mod model;
 mod mounted;
-mod place;
+mod page;
 mod preferences;
 mod root;
 mod runner;

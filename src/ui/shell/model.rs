@@ -1,39 +1,40 @@
-//! One element's settings and modes, and the moves between them.
+//! One element's open modes, kept in line with its journey.
 
-use crate::board::{Problem, Square};
-use crate::settings::{ModeName, Pairs, SettingError, Settings};
+use crate::board::Square;
+use crate::place::Journey;
+use crate::settings::{ModeName, SettingError, Settings};
 use crate::ui::mode::{Context, Handle, Mode, Request};
 use crate::ui::{check, compare, count, learn, play, quiz, run, solutions, watch};
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
 /// What is open over the mode.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overlay {
-    Menu,
     Preferences,
     Share,
 }
 
-struct Slot {
-    mode: Box<dyn Mode>,
-    /// The mode's settings as they last stood.
-    settings: Settings,
-}
-
 pub struct Model {
     pub handle: Handle,
+    pub journey: Journey,
     /// The modes opened so far. The last one is showing.
-    slots: Vec<Slot>,
+    modes: Vec<(ModeName, Box<dyn Mode>)>,
     pub errors: Vec<SettingError>,
     pub overlay: Option<Overlay>,
     /// Events to fire once nothing is borrowed, because their listeners may call back.
     pub events: Vec<(&'static str, JsValue)>,
-    /// The problem that `play` last handed to `watch`.
-    handed_to_watch: Option<Problem>,
     requests: Vec<Request>,
 }
 
-fn open(cx: &mut Context) -> Box<dyn Mode> {
+/// What a mode is given as it is configured.
+#[derive(Default)]
+struct Handed {
+    queens: Option<Vec<Square>>,
+    memo: Option<Rc<str>>,
+}
+
+pub fn open(cx: &mut Context) -> Box<dyn Mode> {
     match cx.settings.mode {
         ModeName::Watch => watch::open(cx),
         ModeName::Play => play::open(cx),
@@ -48,30 +49,20 @@ fn open(cx: &mut Context) -> Box<dyn Mode> {
 }
 
 impl Model {
-    pub fn new(handle: Handle, pairs: &Pairs) -> Model {
-        let mut model = Model {
-            handle,
-            slots: Vec::new(),
-            errors: Vec::new(),
-            overlay: None,
-            events: Vec::new(),
-            handed_to_watch: None,
-            requests: Vec::new(),
-        };
-        model.read(pairs);
+    pub fn new(handle: Handle, journey: Journey, errors: Vec<SettingError>) -> Model {
+        let (modes, events, requests) = Default::default();
+        let mut model = Model { handle, journey, modes, errors, overlay: None, events, requests };
+        model.arrive(Handed::default());
+        model.serve_requests();
         model
     }
 
-    fn showing(&self) -> &Slot {
-        self.slots.last().expect("a mode is opened when the model is made")
-    }
-
     pub fn settings(&self) -> &Settings {
-        &self.showing().settings
+        self.journey.settings()
     }
 
     pub fn mode(&self) -> &dyn Mode {
-        &*self.showing().mode
+        &*self.modes.last().expect("a mode is opened when the model is made").1
     }
 
     /// The message about bad settings.
@@ -80,37 +71,39 @@ impl Model {
         (!messages.is_empty()).then(|| messages.join(" "))
     }
 
-    /// Takes up settings that came as text.
-    pub fn read(&mut self, pairs: &Pairs) {
-        let (settings, errors) = Settings::read(pairs);
-        self.go(settings);
-        self.errors = errors;
+    pub fn follow_tab(&mut self, mode: ModeName) {
+        if mode == self.settings().mode {
+            return;
+        }
+        let settings = self.journey.tab(mode, play::landing);
+        self.travel(|journey| {
+            journey.follow_tab(settings);
+            Vec::new()
+        });
     }
 
     pub fn go(&mut self, settings: Settings) {
-        self.arrive(settings, None);
+        self.requests.push(Request::Go(Box::new(settings), None));
         self.serve_requests();
     }
 
-    /// Where a tab leads: back to the mode's own work, unless the size has changed since.
-    pub fn tab(&self, mode: ModeName) -> Settings {
-        let now = self.settings();
-        match self.left_at(mode).filter(|left| left.size() == now.size()) {
-            Some(left) => left.clone().looking_like(now),
-            None => now.for_mode(mode),
-        }
+    /// Moves the journey, and follows it. The move gives any complaints about its settings.
+    pub fn travel(&mut self, go: impl FnOnce(&mut Journey) -> Vec<SettingError>) {
+        self.errors = go(&mut self.journey);
+        self.arrive(Handed::default());
+        self.serve_requests();
     }
 
     /// Lets the mode on show act.
     pub fn act<T>(&mut self, act: impl FnOnce(&mut dyn Mode, &mut Context) -> T) -> T {
-        let result = self.act_at(self.slots.len() - 1, None, act);
+        let result = self.act_at(self.modes.len() - 1, Handed::default(), act);
         self.serve_requests();
         result
     }
 
     pub fn act_on_all(&mut self, act: &mut dyn FnMut(&mut dyn Mode, &mut Context)) {
-        for index in 0..self.slots.len() {
-            self.act_at(index, None, &mut *act);
+        for index in 0..self.modes.len() {
+            self.act_at(index, Handed::default(), &mut *act);
         }
         self.serve_requests();
     }
@@ -118,40 +111,38 @@ impl Model {
     fn act_at<T>(
         &mut self,
         index: usize,
-        handed: Option<Vec<Square>>,
+        handed: Handed,
         act: impl FnOnce(&mut dyn Mode, &mut Context) -> T,
     ) -> T {
-        let Slot { mode, settings } = &mut self.slots[index];
-        let mut cx = Context {
-            settings,
-            handle: &self.handle,
-            handed,
-            memo: None,
-            requests: &mut self.requests,
+        let (name, mode) = &mut self.modes[index];
+        let mut settings = self.journey.settings_of(*name).cloned().unwrap_or_default();
+        let memo_before = mode.memo();
+        let was_given_one = handed.memo.is_some();
+        let (handle, requests) = (&self.handle, &mut self.requests);
+        let Handed { queens, memo } = handed;
+        let result = act(
+            &mut **mode,
+            &mut Context { settings: &settings, handle, handed: queens, memo, requests },
+        );
+        mode.record(&mut settings);
+        // The history may have brought a newer memo than this mode has yet been given.
+        let memo = match mode.memo() {
+            memo if was_given_one || memo != memo_before => memo,
+            _ => self.journey.memo_of(*name).cloned(),
         };
-        let result = act(&mut **mode, &mut cx);
-        mode.record(settings);
+        self.journey.revise(settings, memo);
         result
     }
 
-    /// A mode's settings as they last stood, if it has been opened.
-    pub fn left_at(&self, mode: ModeName) -> Option<&Settings> {
-        self.slots.iter().map(|slot| &slot.settings).find(|settings| settings.mode == mode)
-    }
-
-    fn arrive(&mut self, settings: Settings, handed: Option<Vec<Square>>) {
-        self.errors.clear();
-        if let Some(slot) = self.slots.last_mut().filter(|slot| slot.settings.mode != settings.mode)
-        {
-            if (slot.settings.mode, settings.mode) == (ModeName::Play, ModeName::Watch) {
-                self.handed_to_watch = Some(settings.problem.clone());
-            }
-            slot.mode.leave();
-            slot.mode.record(&mut slot.settings);
+    /// Shows the mode that the journey has come to.
+    fn arrive(&mut self, mut handed: Handed) {
+        let (settings, name) = (self.settings().clone(), self.settings().mode);
+        if self.modes.last().is_some_and(|showing| showing.0 != name) {
+            self.act_at(self.modes.len() - 1, Handed::default(), |mode, _| mode.leave());
             self.overlay = None;
         }
-        let mode = match self.slots.iter().position(|slot| slot.settings.mode == settings.mode) {
-            Some(index) => self.slots.remove(index).mode,
+        let mode = match self.modes.iter().position(|open| open.0 == name) {
+            Some(index) => self.modes.remove(index).1,
             None => {
                 let (handle, requests) = (&self.handle, &mut self.requests);
                 open(&mut Context {
@@ -163,35 +154,27 @@ impl Model {
                 })
             }
         };
-        self.slots.push(Slot { mode, settings });
-        self.act_at(self.slots.len() - 1, handed, |mode, cx| mode.configure(cx));
-    }
-
-    /// The game that a watched board joins: the one it came from, or else free play.
-    fn game_to_take_over(&self) -> Settings {
-        let now = self.settings();
-        let came_from_play = self.handed_to_watch.as_ref() == Some(&now.problem);
-        match self
-            .left_at(ModeName::Play)
-            .filter(|left| came_from_play && left.size() == now.size())
-        {
-            Some(left) => left.clone().looking_like(now),
-            None => {
-                let blocked = now.problem.blocked().to_vec();
-                let problem =
-                    Problem::new(now.size(), &[], &blocked).unwrap_or(Problem::empty(now.size()));
-                Settings { problem, ..now.for_mode(ModeName::Play) }
-            }
-        }
+        let kept = self.journey.memo_of(name).filter(|&kept| mode.memo().as_ref() != Some(kept));
+        handed.memo = handed.memo.or(kept.cloned());
+        self.modes.push((name, mode));
+        self.act_at(self.modes.len() - 1, handed, |mode, cx| mode.configure(cx));
     }
 
     fn serve_requests(&mut self) {
         while !self.requests.is_empty() {
-            match self.requests.remove(0) {
-                Request::Go(settings, _) => self.arrive(*settings, None),
-                Request::TakeOver(queens) => self.arrive(self.game_to_take_over(), Some(queens)),
-                Request::Emit(kind, detail) => self.events.push((kind, detail)),
-            }
+            let (settings, handed) = match self.requests.remove(0) {
+                Request::Go(settings, memo) => (*settings, Handed { queens: None, memo }),
+                Request::TakeOver(queens) => {
+                    (self.journey.game_to_take_over(), Handed { queens: Some(queens), memo: None })
+                }
+                Request::Emit(kind, detail) => {
+                    self.events.push((kind, detail));
+                    continue;
+                }
+            };
+            self.errors.clear();
+            self.journey.go(settings);
+            self.arrive(handed);
         }
     }
 }

@@ -1,16 +1,16 @@
 //! An app mounted in an element: its runner, its Yew tree and its listeners, all dropped together.
 
 use super::host::{Bridge, Host};
-use super::keys;
-use super::model::Overlay;
+use super::input::Input;
 use super::runner::Runner;
 use super::tree::Tree;
 use crate::browser::frame::{self, HeightReport, Slide};
 use crate::browser::visibility::Visibility;
+use crate::browser::{address, js, runtime, screen};
 use crate::search::Command;
-use crate::settings::{ModeName, Pairs, Settings};
+use crate::settings::{ModeName, Settings};
 use crate::ui::mode::Report;
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Function;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -28,8 +28,7 @@ pub struct Mounted {
 impl Mounted {
     pub fn new(element: HtmlElement, container: Element, place: &str, bridge: Bridge) -> Mounted {
         let host = Host::new(element, bridge);
-        let pairs = if place.is_empty() { host.opening_pairs() } else { Pairs::from_query(place) };
-        let runner = Runner::new(host, &pairs);
+        let runner = Runner::new(host, place);
         let tree = Tree::new(container, &runner);
         let watcher = runner.clone();
         let reports_height = runner.host.is_page && frame::is_framed();
@@ -51,7 +50,11 @@ impl Mounted {
             let refused: Vec<_> = model.errors.iter().map(|error| error.name).collect();
             let mut pairs = model.settings().pairs();
             pairs.follow_attribute(name, &self.runner.host.attributes(), &refused);
-            model.read(&pairs);
+            let (settings, errors) = Settings::read(&pairs);
+            model.travel(|journey| {
+                journey.follow_host(settings);
+                errors
+            });
         });
     }
 
@@ -73,29 +76,55 @@ impl Mounted {
 
 impl Drop for Mounted {
     fn drop(&mut self) {
+        self.runner.host.bridge.remember(&self.runner.model.borrow().journey.record());
         self.runner.release_waiting();
     }
 }
 
 fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
-    let listen = |target: &EventTarget, kind: &'static str, act: fn(&Runner, &Event)| {
-        let (runner, options) = (runner.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(target, kind, options, move |event| act(&runner, event))
+    use EventListenerPhase::{Bubble, Capture};
+    let input = Rc::new(Input::default());
+    let listen =
+        |target: &EventTarget, kind: &'static str, phase, act: fn(&Runner, &Input, &Event)| {
+            let (runner, input) = (runner.clone(), input.clone());
+            let options = EventListenerOptions { phase, passive: false };
+            EventListener::new_with_options(target, kind, options, move |event| {
+                if !runtime::has_crashed() {
+                    act(&runner, &input, event);
+                }
+            })
+        };
+    let (Some(window), element) = (web_sys::window(), &runner.host.element) else {
+        return Vec::new();
     };
-    let on_key = |runner: &Runner, event: &Event| {
-        if runner.model.borrow().overlay == Some(Overlay::Share) {
-            // The key may come from the preview, whose own shadow root hides the dialog around it.
-            event.stop_propagation();
-        } else if let Some(event) = event.dyn_ref() {
-            keys::handle(runner, event);
-        }
-    };
-    let Some(window) = web_sys::window() else { return Vec::new() };
     // The page obeys keys without a click first; an embedded element only while it has focus.
-    let keys: &EventTarget = if runner.host.is_page { &window } else { &runner.host.element };
-    let mut listeners = vec![listen(keys, "keydown", on_key)];
+    let keys: &EventTarget = if runner.host.is_page { &window } else { element };
+    let mut listeners = vec![
+        listen(keys, "keydown", Bubble, |runner, input, event| {
+            event.dyn_ref().into_iter().for_each(|event| input.key_down(runner, event));
+        }),
+        listen(element, "pointerdown", Capture, |_, input, event| input.pointer_down(event)),
+        listen(element, "click", Capture, |_, input, event| input.click(event)),
+        listen(element, "fullscreenchange", Bubble, |runner, _, _| {
+            if !screen::is_filled_by(&runner.host.element) {
+                runner.present(false);
+            }
+        }),
+    ];
     if runner.host.is_page {
-        listeners.push(listen(&window, "popstate", |runner, _| runner.follow_history()));
+        listeners.extend([
+            listen(&window, "popstate", Bubble, |runner, _, _| runner.follow_history()),
+            listen(&window, "pagehide", Bubble, |runner, _, _| {
+                address::leave_record(&runner.model.borrow().journey.record());
+            }),
+            // A page that the browser kept alive may come back to a look chosen since.
+            listen(&window, "pageshow", Bubble, |runner, _, event| {
+                if js::field(event, "persisted").is_truthy() {
+                    address::take_left_record();
+                    runner.follow_history();
+                }
+            }),
+        ]);
     }
     if frame::is_framed() {
         listeners.push(follow_slides(runner.clone(), &window));

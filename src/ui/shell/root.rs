@@ -1,5 +1,6 @@
 //! The top of the Yew tree: draws whatever the model holds.
 
+use super::header::Choice;
 use super::model::Overlay;
 use super::runner::Runner;
 use super::{header, preferences};
@@ -18,6 +19,17 @@ pub struct RootProps {
 impl PartialEq for RootProps {
     fn eq(&self, other: &RootProps) -> bool {
         self.runner.ptr_eq(&other.runner)
+    }
+}
+
+fn obey(runner: &Runner, choice: Choice) {
+    match choice {
+        Choice::Tab(mode) => runner.update(&mut |model| model.follow_tab(mode)),
+        Choice::Present(present) => runner.present(present),
+        Choice::Preferences => {
+            runner.update(&mut |model| model.overlay = Some(Overlay::Preferences))
+        }
+        Choice::Share => runner.update(&mut |model| model.overlay = Some(Overlay::Share)),
     }
 }
 
@@ -52,18 +64,25 @@ impl Component for Root {
         let (settings, is_page) = (model.settings(), runner.host.is_page);
         let view =
             View { settings, parts: runner.host.parts(settings), is_page, handle: &model.handle };
-        let set_overlay = Callback::from(move |overlay| {
+        let on_runner = |act: fn(&Runner)| {
+            let weak = weak.clone();
+            Callback::from(move |()| weak.upgrade().as_deref().map_or((), act))
+        };
+        let close = on_runner(|runner| runner.update(&mut |model| model.overlay = None));
+        let dialog = match model.overlay {
+            Some(Overlay::Preferences) => {
+                preferences::dialog(&view, on_runner(Runner::keep_look), close)
+            }
+            Some(Overlay::Share) => share::dialog(&view, model.mode(), close),
+            None => Html::default(),
+        };
+        let choose = Callback::from(move |choice| {
             if let Some(runner) = weak.upgrade() {
-                runner.update(&mut |model| model.overlay = overlay);
+                obey(&runner, choice);
             }
         });
-        let close = set_overlay.reform(|()| None);
-        let dialog = match model.overlay {
-            Some(Overlay::Preferences) => preferences::dialog(&view, close),
-            Some(Overlay::Share) => share::dialog(&view, model.mode(), close),
-            _ => Html::default(),
-        };
-        let has_header = view.shows(Part::Modes);
+        let way_back = model.journey.origin().filter(|_| !view.shows(Part::Modes));
+        let has_header = view.shows(Part::Modes) && !settings.present;
         let class = classes!(
             "app",
             is_page.then_some("page"),
@@ -74,9 +93,11 @@ impl Component for Root {
         let content = if is_page { "main" } else { "div" };
         html! {
             <div {class} data-theme={settings.theme.name()}>
-                {when(has_header, || header::view(&view, &model, &set_overlay))}
+                {when(has_header, || header::view(&view, &model, &choose))}
                 <@{content} class={classes!("content", settings.mode.name())}>
                     {when(is_page && !has_header, || html! { <h1 class="unseen">{"N-Queens"}</h1> })}
+                    {when(settings.present && view.shows(Part::Modes), || header::stop_presenting(&choose))}
+                    {way_back.map(|origin| header::way_back(origin, &choose))}
                     {model.error().map(|error| alert(&error))}
                     <div class="mode"><div key={settings.mode.name()}>{model.mode().view(&view)}</div></div>
                     {dialog}

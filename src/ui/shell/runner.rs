@@ -2,12 +2,12 @@
 
 use super::host::Host;
 use super::model::Model;
-use super::place::Place;
-use crate::browser::clock::{self, Slice};
-use crate::browser::runtime;
+use super::page::Page;
+use crate::browser::clock::{self, Alarm, Slice};
+use crate::browser::{address, frame, runtime, screen};
+use crate::place::Journey;
 use crate::settings::{ModeName, Pairs, Settings};
 use crate::ui::mode::{Activity, Context, Handle, Mode, Owner};
-use gloo_timers::callback::Timeout;
 use js_sys::Function;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -25,21 +25,38 @@ pub struct Runner {
     pub waiting: RefCell<Vec<Function>>,
     pub on_screen: Cell<bool>,
     /// The next tick. There is none while the mode is idle.
-    clock: RefCell<Option<Timeout>>,
+    clock: RefCell<Option<Alarm>>,
     ticked_at: Cell<f64>,
-    place: RefCell<Place>,
+    page: Option<RefCell<Page>>,
+    /// Waits to write the address, which must not be done too often.
+    pending_write: RefCell<Option<Alarm>>,
     /// What the latest `step` event said of the search.
     announced: Cell<Option<(u64, bool, usize)>>,
 }
 
 impl Runner {
-    pub fn new(host: Host, pairs: &Pairs) -> Rc<Runner> {
+    /// `place` is where an earlier app of this element was: a query, a recorded journey, or nothing.
+    pub fn new(host: Host, place: &str) -> Rc<Runner> {
+        let (page, mut journey, mut errors) = if host.is_page {
+            let (page, journey, errors) = Page::open(host.attributes());
+            (Some(RefCell::new(page)), journey, errors)
+        } else {
+            let (journey, errors) = Journey::begin(&host.attributes(), "");
+            (None, journey, errors)
+        };
+        if let Some(kept) = Journey::from_record(place) {
+            (journey, errors) = (kept, Vec::new());
+        } else if !place.is_empty() {
+            journey.follow_host(Settings::read(&Pairs::from_query(place)).0);
+            errors.clear();
+        }
         let runner = Rc::new_cyclic(|me: &Weak<Runner>| {
-            let model = Model::new(Handle(me.clone()), pairs);
+            let model = Model::new(Handle(me.clone()), journey, errors);
             Runner {
                 me: me.clone(),
                 host,
-                place: Place::at(model.settings()).into(),
+                page,
+                pending_write: RefCell::default(),
                 model: model.into(),
                 redraw: RefCell::default(),
                 waiting: RefCell::default(),
@@ -57,17 +74,29 @@ impl Runner {
     pub fn update(&self, change: &mut dyn FnMut(&mut Model)) {
         if !runtime::has_crashed() {
             change(&mut self.model.borrow_mut());
-            self.publish(true);
+            self.publish();
             self.wind_clock();
         }
     }
 
     /// The address has changed by itself, through Back or Forward.
     pub fn follow_history(&self) {
-        self.update(&mut |model| {
-            model.read(&self.host.opening_pairs());
-            self.place.replace(Place::at(model.settings()));
-        });
+        if let Some(page) = &self.page {
+            self.update(&mut |model| model.travel(|journey| page.borrow_mut().resume(journey)));
+        }
+    }
+
+    /// The visitor has chosen a theme or labels, which on the page are kept for their next visit.
+    pub fn keep_look(&self) {
+        if self.host.is_page && !frame::is_framed() {
+            address::store_look(self.model.borrow_mut().journey.choose_look());
+        }
+    }
+
+    /// Starts or ends the projector layout, and with it full screen.
+    pub fn present(&self, present: bool) {
+        screen::fill(&self.host.element, present);
+        self.change_settings(&mut |settings| settings.present = present);
     }
 
     /// Called after each render, so that `ready` settles on a board that is already drawn.
@@ -89,7 +118,9 @@ impl Runner {
 
     fn wind_clock(&self) {
         let wait = match self.activity() {
-            Activity::Animating if self.on_screen.get() => FRAME_MS,
+            Activity::Animating if self.on_screen.get() => {
+                self.model.borrow().mode().idle_ms().max(FRAME_MS)
+            }
             Activity::Working | Activity::Loading => 0.0,
             _ => return drop(self.clock.take()),
         };
@@ -101,8 +132,18 @@ impl Runner {
             self.ticked_at.set(now - spent);
             let me = self.me.clone();
             let tick = move || me.upgrade().as_deref().map_or((), Runner::tick);
-            self.clock.replace(Some(Timeout::new((wait - spent).max(0.0).ceil() as u32, tick)));
+            let alarm =
+                if wait > 0.0 { Alarm::after(wait - spent, tick) } else { Alarm::next_turn(tick) };
+            self.clock.replace(Some(alarm));
         }
+    }
+
+    fn write_address(&self) {
+        let Some(page) = self.page.as_ref().filter(|_| !runtime::has_crashed()) else { return };
+        let wait = page.borrow_mut().follow(&mut self.model.borrow_mut().journey);
+        let me = self.me.clone();
+        let write = move || me.upgrade().as_deref().map_or((), Runner::write_address);
+        self.pending_write.replace(wait.map(|ms| Alarm::after(ms, write)));
     }
 
     fn tick(&self) {
@@ -116,23 +157,19 @@ impl Runner {
             if before == Activity::Animating { Slice::between_frames() } else { Slice::start() };
         let changed = self.model.borrow_mut().act(|mode, cx| mode.tick(elapsed, slice, cx));
         if changed || self.activity() != before {
-            let playing = self.model.borrow().mode().report().playing;
-            self.publish(!playing && self.activity() != Activity::Loading);
+            self.publish();
         }
         self.wind_clock();
     }
 
-    /// Shows a change: on screen, to listeners and, if `in_address`, in the page's address.
-    fn publish(&self, in_address: bool) {
+    /// Shows a change: on screen, to listeners and in the page's address.
+    fn publish(&self) {
+        self.write_address();
         let events = std::mem::take(&mut self.model.borrow_mut().events);
         {
             let model = self.model.borrow();
             let settings = model.settings();
             self.host.bridge.remember(&settings.query());
-            // A bad value stays in the address, where it can be put right.
-            if in_address && self.host.is_page && model.errors.is_empty() {
-                self.place.borrow_mut().follow(&model);
-            }
             let report = model.mode().report();
             let state = (report.step, report.playing, settings.size().get());
             let state = (settings.mode == ModeName::Watch).then_some(state);

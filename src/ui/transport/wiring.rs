@@ -15,11 +15,13 @@ const PROGRESS_MS: f64 = 125.0;
 pub struct Transport<M> {
     pub player: Player<M>,
     unshown_ms: f64,
+    /// Whether it has played to the end of its range. A link then still says `autoplay`.
+    played_out: bool,
 }
 
 impl<M: Machine> Transport<M> {
     pub fn new(start: M) -> Transport<M> {
-        Transport { player: Player::new(start), unshown_ms: 0.0 }
+        Transport { player: Player::new(start), unshown_ms: 0.0, played_out: false }
     }
 
     pub fn now(&self) -> &M {
@@ -28,31 +30,37 @@ impl<M: Machine> Transport<M> {
 
     /// Follows `step`, `to`, `loop` and `autoplay`, wherever they differ from what is showing.
     pub fn configure(&mut self, settings: &Settings, speed: Speed, stop_at_solutions: bool) {
-        let (step, pace) = (settings.step.unwrap_or(0), self.player.pace);
-        let moved = step != self.recorded_step();
-        let new_range = (settings.to, settings.looped) != (pace.to, pace.looped);
-        let from = if moved || new_range { step } else { pace.from };
-        self.player.pace =
-            Pace { speed, stop_at_solutions, from, to: settings.to, looped: settings.looped };
+        let (from, to, looped) = (settings.step.unwrap_or(0), settings.to, settings.looped);
+        let (moved, autoplays) = (from != self.recorded_step(), self.autoplays());
+        self.player.pace = Pace { speed, stop_at_solutions, from, to, looped };
         if moved {
-            self.player.command(Command::Seek(step));
+            self.command(Command::Seek(from));
         }
-        if settings.autoplay != self.player.is_playing() {
-            self.player.command(if settings.autoplay { Command::Play } else { Command::Pause });
+        if settings.autoplay != (autoplays && !moved) {
+            self.command(if settings.autoplay { Command::Play } else { Command::Pause });
         }
         self.tick(0.0, Slice::start());
     }
 
     pub fn record(&self, settings: &mut Settings) {
         settings.step = Some(self.recorded_step()).filter(|&step| step > 0);
-        settings.autoplay = self.player.is_playing();
+        settings.autoplay = self.autoplays();
     }
 
-    /// The step for a link: the start of a range that is playing, or else where the viewer is bound.
+    /// Where the viewer has paused, if `step` cannot say so because it is the start of a range.
+    pub fn step_in_range(&self) -> Option<u64> {
+        let is_paused = self.player.pace.has_range() && !self.autoplays();
+        Some(self.now().step()).filter(|&step| is_paused && step != self.player.pace.from)
+    }
+
+    fn autoplays(&self) -> bool {
+        self.player.is_playing() || self.played_out
+    }
+
+    /// The step for a link: the start of a range, or else where the viewer is bound.
     fn recorded_step(&self) -> u64 {
-        let pace = self.player.pace;
         match self.player.seeking() {
-            _ if self.player.is_playing() && (pace.looped || pace.to.is_some()) => pace.from,
+            _ if self.player.pace.has_range() => self.player.pace.from,
             Some(Goal::Step(step)) if step < u64::MAX => step,
             _ => self.now().step(),
         }
@@ -60,6 +68,7 @@ impl<M: Machine> Transport<M> {
 
     /// Does as much of the command at once as a slice allows, which is nearly always all of it.
     pub fn command(&mut self, command: Command) {
+        self.played_out = false;
         self.player.command(command);
         if self.player.seeking().is_some() {
             let slice = Slice::start();
@@ -74,6 +83,10 @@ impl<M: Machine> Transport<M> {
         };
         let before = look(&self.player);
         self.player.tick(elapsed_ms, &|| slice.has_time());
+        let (_, was_playing, _) = before;
+        self.played_out |= was_playing
+            && !self.player.is_playing()
+            && self.player.pace.to == Some(self.now().step());
         self.unshown_ms += elapsed_ms;
         if self.player.seeking().is_some() && self.unshown_ms < PROGRESS_MS {
             return false;
@@ -92,13 +105,15 @@ impl<M: Machine> Transport<M> {
 
     /// Whether steps are going by too fast for motion to mean anything.
     pub fn is_blurred(&self) -> bool {
-        let fast = self.player.pace.speed > Speed::per_second(16);
+        let fast = self.player.speed_now() > Speed::per_second(16);
         self.player.seeking().is_some() || (self.player.is_playing() && fast)
     }
 
     /// Whether a screen reader can keep up with a sentence for every step.
     pub fn is_speakable(&self) -> bool {
-        let slow = self.player.pace.speed < Speed::per_second(1);
+        let speed = self.player.pace.speed;
+        // Auto changes its caption only when there is time to read it.
+        let slow = speed < Speed::per_second(1) || speed == Speed::Auto;
         self.player.seeking().is_none() && (slow || !self.player.is_playing())
     }
 
@@ -122,6 +137,7 @@ impl<M: Machine> Transport<M> {
         Bar {
             step: self.now().step(),
             length: timeline.length(),
+            estimate: None,
             furthest: timeline.furthest(),
             marks: timeline.marks(),
             playing: self.player.is_playing(),

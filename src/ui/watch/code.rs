@@ -1,31 +1,36 @@
 //! The code panel: the listing with its running line lit, and the variables' values.
 
-use super::reading::Read;
+use super::state::Watch;
 use super::subject::Subject;
 use crate::board::Labels;
 use crate::search::{Language, Machine};
-use crate::ui::widgets::{CopyButton, Icon, button, row, select, tag, text, when};
+use crate::ui::widgets::{CopyButton, Icon, button, row, select, text, when};
 use yew::prelude::*;
 
 const PASSED_OVER: &str = "The listing solves the plain puzzle. This search also passes over blocked \
     squares, and over each line that holds a given queen.";
 
 pub fn tools(subject: &Subject) -> Html {
-    let Subject { run, listing, on_read, .. } = subject;
-    let languages = Language::of(run.algo());
-    let names: Vec<_> = languages.iter().map(|language| language.name()).collect();
+    let Subject { view, run, listing, .. } = *subject;
+    let languages = Language::of(run.about());
+    let names: Vec<_> = languages.iter().map(|language| language.title()).collect();
     let chosen = languages.iter().position(|&it| it == listing.language).unwrap_or(0);
-    let choose = on_read.reform(Read::In);
+    let choose = view.with(|watch: &mut Watch, cx, language| {
+        watch.lines_ahead = 0;
+        cx.change(|settings| settings.code = language);
+    });
+    let previous = view.with(|watch: &mut Watch, _, listing| watch.previous_line(listing));
+    let next = view.with(|watch: &mut Watch, _, listing| watch.next_line(listing));
     row([
         when(names.len() > 1, || {
             select("Language", &names, chosen, choose.reform(move |index: usize| languages[index]))
         }),
-        button("Previous line", on_read.reform(|()| Read::PreviousLine))
+        button("Previous line", previous.reform(move |()| listing))
             .icon(Icon::UP)
             .repeats()
             .enabled(run.step() > 0 || subject.lines_ahead > 0)
             .view(),
-        button("Next line", on_read.reform(|()| Read::NextLine))
+        button("Next line", next.reform(move |()| listing))
             .icon(Icon::DOWN)
             .repeats()
             .enabled(!run.is_over())
@@ -34,24 +39,26 @@ pub fn tools(subject: &Subject) -> Html {
 }
 
 pub fn view(subject: &Subject) -> Html {
-    let Subject { view, run, listing, moment, .. } = subject;
+    let Subject { run, listing, moment, labels, .. } = subject;
     let line = |(tag, code): (&str, String)| {
         let lit = tag == moment.tag;
         html! { <li class={lit.then_some("lit")} aria-current={lit.then_some("step")}>{code}</li> }
     };
-    let lines: Vec<Html> = listing.lines().into_iter().map(line).collect();
+    let lines = html! { <ol class="listing" translate="no">{listing.lines().into_iter().map(line).collect::<Html>()}</ol> };
     let variable = |(name, value)| text("code", "", &format!("{name} = {value}"));
-    let variables: Html = moment.variables(run).into_iter().map(variable).collect();
-    let from_zero = when(view.settings.labels != Labels::Zero, || text("span", "note", "(from 0)"));
-    let copy = || html! { <CopyButton label="Copy the program" text={listing.text()} /> };
-    tag(
-        "div",
-        "column",
-        [
-            subject.follow("Listing", tag("ol", "listing", lines)),
-            tag("p", subject.variables_class(), [variables, from_zero]),
-            when(!run.problem().is_plain(), || text("p", "note", PASSED_OVER)),
-            when(listing.language != Language::Pseudocode, copy),
-        ],
-    )
+    html! {
+        <div class="column">
+            {subject.follow("Listing", lines)}
+            <p class={subject.variables_class()} translate="no">
+                {moment.variables(run, listing.base).into_iter().map(variable).collect::<Html>()}
+                if *labels == Labels::Chess {
+                    <span class="note">{format!("(from {}, at the top left)", listing.base)}</span>
+                }
+            </p>
+            if !run.problem().is_plain() { <p class="note">{PASSED_OVER}</p> }
+            if listing.language != Language::Pseudocode {
+                <CopyButton label="Copy the program" text={listing.text()} />
+            }
+        </div>
+    }
 }

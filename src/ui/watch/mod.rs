@@ -1,100 +1,53 @@
 //! The `watch` mode: one search, step by step, forwards and backwards.
 
+mod choices;
 mod code;
+mod domains;
+mod length;
 mod panels;
 mod plot;
-mod reading;
 mod screen;
 mod stack;
+mod state;
 mod subject;
-mod tree;
 
-use crate::browser::clock::{self, Slice};
-use crate::figure::Scene;
-use crate::search::{Command, Machine, Run, Speed};
+use crate::board::Labels;
+use crate::browser::clock::Slice;
+use crate::figure::{Figure, Scene};
+use crate::search::{Command, Listing, Run};
 use crate::settings::{Part, Settings};
+use crate::share::Export;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
-use crate::ui::transport::Transport;
-use crate::words::{counted, grouped};
-use reading::Reading;
-use std::cell::RefCell;
+use state::Watch;
+use std::rc::Rc;
 use yew::Html;
 
-/// How often a screen reader is told how a fast search is getting on.
-const SUMMARY_MS: f64 = 5_000.0;
-
-struct Watch {
-    transport: Transport<Run>,
-    seed: u32,
-    summary: String,
-    summarised_at: f64,
-    reading: Reading,
-    /// The step of the tree node under the pointer or the focus.
-    previewed: Option<u64>,
-    tab: Part,
-    /// The panels as last drawn, and when. At speed they are redrawn less often than the board.
-    drawn_panels: RefCell<(Html, f64)>,
-}
+/// TeX runs out of memory on many more, so a larger tree is folded for it.
+const MOST_TIKZ_NODES: usize = 2_500;
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
     Box::new(Watch::new(cx.settings))
 }
 
-impl Watch {
-    fn new(settings: &Settings) -> Watch {
-        Watch {
-            transport: Transport::new(Run::new(settings.algo(), &settings.problem, settings.seed)),
-            seed: settings.seed,
-            summary: String::new(),
-            summarised_at: clock::now(),
-            reading: Reading::START,
-            previewed: None,
-            tab: Part::Code,
-            drawn_panels: RefCell::new((Html::default(), f64::MIN)),
-        }
-    }
-
-    fn leave_line_if_moved(&mut self, from_step: u64) {
-        if self.transport.now().step() != from_step {
-            self.reading.lines_ahead = 0;
-        }
-    }
-
-    fn summarise(&mut self) {
-        let now = clock::now();
-        if self.transport.is_speakable() {
-            self.summary.clear();
-            self.summarised_at = now;
-        } else if now - self.summarised_at > SUMMARY_MS {
-            let run = self.transport.now();
-            let solutions = counted(run.counters().solutions, "solution");
-            self.summary = format!("Step {}: {solutions} so far.", grouped(run.step()));
-            self.summarised_at = now;
-        }
-    }
+/// The labels of a board that has these settings' code beside it, if they show code.
+fn labels(run: &Run, settings: &Settings) -> Labels {
+    let shows_code =
+        settings.show.is_some_and(|parts| parts.has(Part::Code) || parts.has(Part::Stack));
+    let listing = Listing::new(run, settings.code, settings.labels);
+    if shows_code { listing.labels(settings.labels) } else { settings.labels }
 }
 
 impl Mode for Watch {
     fn configure(&mut self, cx: &mut Context) {
-        self.drawn_panels.get_mut().1 = f64::MIN;
-        let (settings, run) = (cx.settings, self.transport.now());
-        if (run.algo(), run.problem(), self.seed)
-            != (settings.algo(), &settings.problem, settings.seed)
-        {
-            let reading = Reading { lines_ahead: 0, ..self.reading };
-            *self = Watch { reading, tab: self.tab, ..Watch::new(settings) };
-        }
-        let step = self.transport.now().step();
-        self.transport.configure(
-            settings,
-            settings.speed.unwrap_or(Speed::DEFAULT),
-            settings.stop_at_solution,
-        );
-        self.leave_line_if_moved(step);
+        self.follow(cx.settings, cx.memo.as_deref());
     }
 
     fn record(&self, settings: &mut Settings) {
         self.transport.record(settings);
+    }
+
+    fn memo(&self) -> Option<Rc<str>> {
+        Some(self.to_memo().into())
     }
 
     fn leave(&mut self) {
@@ -102,15 +55,29 @@ impl Mode for Watch {
     }
 
     fn view(&self, view: &View) -> Html {
-        screen::view(self, view)
+        screen::view(self, view, labels(self.transport.now(), view.settings))
     }
 
     fn scene(&self, settings: &Settings) -> Option<Scene> {
-        Some(Scene::of_run(self.transport.now(), settings.labels, settings.attacks))
+        let run = self.transport.now();
+        Some(Scene::of_run(run, labels(run, settings), settings.attacks))
     }
 
     fn run(&self) -> Option<&Run> {
         Some(self.transport.now())
+    }
+
+    fn exports<'a>(&'a self, settings: &'a Settings) -> Vec<Export<'a>> {
+        let run = self.transport.now();
+        let tree = move |most| Figure::of_tree(run, labels(run, settings), settings.tree, most);
+        if !run.about().is_complete() {
+            return Vec::new();
+        }
+        vec![
+            Export::new("Search tree (SVG)", "tree.svg", move || tree(usize::MAX).svg()).of_step(),
+            Export::new("Search tree (TikZ)", "tree.tex", move || tree(MOST_TIKZ_NODES).tikz())
+                .of_step(),
+        ]
     }
 
     fn report(&self) -> Report {
@@ -121,24 +88,25 @@ impl Mode for Watch {
     }
 
     fn activity(&self) -> Activity {
-        self.transport.activity()
+        match self.transport.activity() {
+            Activity::Idle if self.length.is_working() => Activity::Animating,
+            activity => activity,
+        }
+    }
+
+    fn idle_ms(&self) -> f64 {
+        if self.length.is_working() { 0.0 } else { self.transport.player.idle_ms() }
     }
 
     fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
-        let step = self.transport.now().step();
-        let changed = self.transport.tick(elapsed_ms, slice);
-        self.leave_line_if_moved(step);
-        self.summarise();
-        changed
+        self.pass_time(elapsed_ms, slice)
     }
 
     fn command(&mut self, command: Command, _: &mut Context) {
-        self.transport.command(command);
-        self.reading.lines_ahead = 0;
-        self.summarise();
+        self.obey(command);
     }
 
-    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
-        self.transport.command_for(key).map(|command| self.command(command, cx)).is_some()
+    fn key(&mut self, key: &Key, _: &mut Context) -> bool {
+        self.transport.command_for(key).map(|command| self.obey(command)).is_some()
     }
 }

@@ -1,58 +1,85 @@
 //! What `watch` puts on the stage.
 
-use super::{Watch, panels};
+use super::state::Watch;
+use super::{choices, panels};
+use crate::board::{Labels, Size};
 use crate::browser::clock;
 use crate::figure::Scene;
-use crate::search::{Run, narrate};
+use crate::search::{Machine, Run, Speed, caption, narrate};
 use crate::settings::Part;
 use crate::ui::board::Board;
-use crate::ui::mode::{Mode, View};
+use crate::ui::mode::View;
 use crate::ui::transport::Bar;
 use crate::ui::widgets::{
-    Stage, algorithm_picker, button, checkbox, facts, narration, problem_picker, row,
-    shading_switch, tag, when,
+    Stage, algorithm_picker, facts, narration, problem_picker, row, tag, when,
 };
 use crate::words::grouped;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const ABOUT: &str = "Place N queens on an N × N board so that no two share a row, a column or a \
-    diagonal. Backtracking places them one at a time and, at a dead end, lifts the last queen and \
-    tries its next square.";
+const ABOUT: &str = "Backtracking places the queens one at a time and, at a dead end, lifts the \
+    latest and tries its next square. Open the search tree to see every queen that it places.";
 
 /// At speed the panels cannot be read anyway, so they are redrawn only this often.
 const PANEL_MS: f64 = 125.0;
 
-pub fn view(watch: &Watch, view: &View) -> Html {
+pub fn view(watch: &Watch, view: &View, labels: Labels) -> Html {
     let (transport, run, settings) = (&watch.transport, watch.transport.now(), view.settings);
-    let on_command = view.with(|watch: &mut Watch, cx, command| watch.command(command, cx));
-    let scene = Rc::new(Scene::of_run(run, settings.labels, settings.attacks));
-    let next_backtrack =
-        Some(if run.algo().is_complete() { "Next backtrack" } else { "Next restart" });
-    let has_panels = !panels::open(view, run).is_empty();
-    Stage {
+    let on_command = view.with(|watch: &mut Watch, _, command| watch.obey(command));
+    let scene = Rc::new(Scene::of_run(run, labels, settings.attacks));
+    let is_local = !run.about().is_complete();
+    let on_gesture = (is_local && view.shows(Part::Modes)).then(|| view.with(choices::arrange));
+    let next_backtrack = Some(if is_local { "Next restart" } else { "Next backtrack" });
+    let front = panels::front(watch, view);
+    let stage = Stage {
         about: ABOUT,
         setup: row([
             problem_picker(view),
             algorithm_picker(view, |_| true),
             panels::switches(watch, view),
         ]),
-        figure: html! { <Board {scene} still={transport.is_blurred()} /> },
+        figure: html! { <Board {scene} {on_gesture} still={transport.is_blurred()} /> },
         overlay: transport.overlay(&on_command),
         narration: html! {<>
-            {narration(&narrate(run, settings.labels), transport.is_speakable())}
+            {narration(&sentence(watch, labels), transport.is_speakable())}
             <p class="unseen" aria-live="polite">{&watch.summary}</p>
         </>},
-        controls: Bar { next_backtrack, ..transport.bar(on_command) }.view(view),
+        controls: Bar {
+            next_backtrack,
+            estimate: watch.length.estimate(),
+            ..transport.bar(on_command)
+        }
+        .view(view),
         counters: counters(run),
-        aside: (has_panels || view.shows(Part::Modes)).then(|| aside(watch, view)),
-        wide_aside: has_panels,
+        aside: (front.is_some() || view.shows(Part::Modes)).then(|| aside(watch, view, labels)),
+        wide_aside: front.is_some(),
+    };
+    let goal = when(view.shows(Part::Modes), || html! { <p class="goal">{goal(run.size())}</p> });
+    let is_reading = front.is_some_and(|part| part != Part::Tree);
+    html! { <div class={classes!("watching", is_reading.then_some("reading"))}>{stage.view_under(goal, view)}</div> }
+}
+
+fn goal(size: Size) -> String {
+    match size.get() {
+        1 => "Place one queen on the board.".into(),
+        n => format!("Place {n} queens so that no two share a row, a column or a diagonal."),
     }
-    .view(view)
+}
+
+/// A sentence for each step while there is time to read it, and otherwise one that stays.
+fn sentence(watch: &Watch, labels: Labels) -> String {
+    let (player, run) = (&watch.transport.player, watch.transport.now());
+    match player.pace.speed {
+        Speed::Auto if player.is_playing() => caption(run, labels),
+        _ if player.is_playing() && watch.transport.is_blurred() && !run.is_on_solution() => {
+            run.axis().turn_words(run.about().idea)
+        }
+        _ => narrate(run, labels),
+    }
 }
 
 fn counters(run: &Run) -> Html {
-    let ([tries, placed, backtracks], counters) = (run.algo().about().counters, run.counters());
+    let ([tries, placed, backtracks], counters) = (run.about().counters, run.counters());
     facts(&[
         (tries, grouped(counters.tries)),
         (placed, grouped(counters.placed)),
@@ -61,29 +88,12 @@ fn counters(run: &Run) -> Html {
     ])
 }
 
-fn aside(watch: &Watch, view: &View) -> Html {
+fn aside(watch: &Watch, view: &View, labels: Labels) -> Html {
     let (mut drawn, now) = (watch.drawn_panels.borrow_mut(), clock::now());
-    if !watch.transport.is_blurred() || now - drawn.1 > PANEL_MS {
-        *drawn = (panels::view(watch, view), now);
+    let is_due = !watch.transport.is_blurred() || now - drawn.1 > PANEL_MS;
+    if is_due || panels::are_cheap(view, watch.transport.now()) {
+        *drawn = (panels::view(watch, view, labels), now);
     }
-    let options = when(view.shows(Part::Modes), || options(view));
-    tag("div", "column", [panels::tabs(watch, view), drawn.0.clone(), options])
-}
-
-fn options(view: &View) -> Html {
-    let settings = view.settings;
-    let take_over = view.on(|watch: &mut Watch, cx| cx.take_over(watch.transport.now().queens()));
-    tag(
-        "div",
-        "options",
-        [
-            checkbox(
-                "Stop at each solution",
-                settings.stop_at_solution,
-                view.setting(|it, on| it.stop_at_solution = on),
-            ),
-            shading_switch(view),
-            row([button("Take over from here", take_over).view()]),
-        ],
-    )
+    let choices = when(view.shows(Part::Modes), || choices::view(view));
+    tag("div", "column", [panels::tabs(watch, view), drawn.0.clone(), choices])
 }

@@ -3,7 +3,7 @@
 use super::subject::Subject;
 use crate::board::SquareSet;
 use crate::figure::{Role, Scene};
-use crate::search::Algo;
+use crate::search::Foresight;
 use crate::ui::board::thumbnail;
 use crate::ui::widgets::{tag, text, when};
 use yew::prelude::*;
@@ -13,36 +13,22 @@ const MOST_QUEENS: usize = 300;
 
 pub fn view(subject: &Subject) -> Html {
     let Subject { run, moment, .. } = subject;
-    let (marks, calls) = (run.algo() == Algo::Marks, &moment.calls);
+    let (marks, calls) = (run.about().foresight == Foresight::Marks, &moment.calls);
     let boards = MOST_QUEENS / (calls.len() + run.problem().queens().len()).max(1);
     let frame = |depth: usize| {
-        let call = calls[depth];
-        let argument =
-            moment.argument(run, depth).map(|index| index.to_string()).unwrap_or_default();
-        let (name, local) = match run.algo() {
-            Algo::Mrv if !argument.is_empty() => {
-                ("solve()".into(), format!("row = {argument}, col"))
-            }
-            Algo::Marks => (format!("solve({argument})"), "row".into()),
-            _ => (format!("solve({argument})"), "col".into()),
-        };
-        let along = call.line.zip(call.square).and_then(|(line, square)| line.along(square));
+        let (name, locals) = moment.frame(run, depth, subject.listing.base);
         tag(
             "li",
             if depth + 1 == calls.len() { "lit" } else { "" },
             [
                 when(marks && depth + boards >= calls.len(), || marked_board(subject, depth)),
                 text("code", "", &name),
-                text(
-                    "code",
-                    "",
-                    &along.map(|along| format!("{local} = {along}")).unwrap_or_default(),
-                ),
+                text("code", "", &locals),
             ],
         )
     };
     let frames: Vec<Html> = (0..calls.len()).map(frame).collect();
-    let array = moment.variables(run).pop().unwrap_or_default().1;
+    let array = moment.variables(run, subject.listing.base).pop().unwrap_or_default().1;
     let frames = match frames.is_empty() {
         true => text("p", "note", "No call has been made yet."),
         false => tag("ol", if marks { "frames with-boards" } else { "frames" }, frames),
@@ -60,8 +46,9 @@ pub fn view(subject: &Subject) -> Html {
 /// The copy of the board that the call at `depth` was given.
 fn marked_board(subject: &Subject, depth: usize) -> Html {
     let (run, problem) = (subject.run, subject.run.problem());
-    let before = &run.placed()[..depth.min(run.placed().len())];
-    let mut scene = Scene::of_problem(problem, subject.view.settings.labels);
+    let placed = run.placed();
+    let before = &placed[..depth.min(placed.len())];
+    let mut scene = Scene::of_problem(problem, subject.labels);
     scene.add_queens(before, Role::Placed);
     scene.shaded = SquareSet::attacked_by(&[problem.queens(), before].concat(), run.size());
     scene.focus = subject.moment.calls[depth].line;

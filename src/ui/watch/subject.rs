@@ -1,6 +1,6 @@
 //! What the code and stack panels are drawn from.
 
-use super::reading::Read;
+use crate::board::Labels;
 use crate::search::{Listing, Machine, Moment, Run};
 use crate::settings::Part;
 use crate::ui::mode::View;
@@ -10,11 +10,11 @@ use yew::prelude::*;
 pub struct Subject<'a> {
     pub view: &'a View<'a>,
     pub run: &'a Run,
+    /// Those of the board, which may differ from the settings' so as to agree with the listing.
+    pub labels: Labels,
     pub listing: Listing,
     pub moment: Moment,
     pub lines_ahead: usize,
-    pub on_read: Callback<Read>,
-    pub previewed: Option<u64>,
     /// The panel in front on a narrow screen.
     pub tab: Part,
 }

@@ -13,9 +13,6 @@ impl Icon {
     pub const FORWARD: Icon = Icon("M9 6l6 6-6 6");
     pub const RESTART: Icon = Icon("M6 6v12M18 6l-6 6 6 6");
     pub const END: Icon = Icon("M18 6v12M6 6l6 6-6 6");
-    pub const NEXT_SOLUTION: Icon = Icon("M3 8l4 4-4 4M16 6l6 6-6 6-6-6z");
-    pub const PREVIOUS_SOLUTION: Icon = Icon("M21 8l-4 4 4 4M8 6l6 6-6 6-6-6z");
-    pub const BACKTRACK: Icon = Icon("M5 5v9a5 5 0 0 0 10 0V6M11 9l4-4 4 4");
     pub const SETTINGS: Icon = Icon("M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6");
     pub const SHARE: Icon = Icon("M12 15V4M8 8l4-4 4 4M5 13v7h14v-7");
     pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");

@@ -18,10 +18,12 @@ pub use buttons::{Button, button, link, plain_click};
 pub use chart::log_chart;
 pub use copy::CopyButton;
 pub use dialog::Dialog;
-pub use fields::{checkbox, field, number_field, select};
+pub use fields::{
+    checkbox, common_or_other, field, grouped_select, number_field, segments, select,
+};
 pub use follow::follow;
 pub use icons::{Icon, icon};
 pub use markup::{alert, progress, row, tag, text, when};
-pub use pickers::{algorithm_picker, problem_picker, shading_switch};
+pub use pickers::{algorithm_picker, axis_picker, problem_picker, shading_switch};
 pub use stage::{Stage, busy, facts, narration};
 pub use table::{table, table_row};

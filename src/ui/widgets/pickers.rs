@@ -1,20 +1,34 @@
 //! The choices that several modes offer: the problem, the algorithm and the shading.
 
-use super::{button, checkbox, select, when};
-use crate::board::{Problem, Size};
+use super::{button, checkbox, common_or_other, grouped_select, segments, select, when};
+use crate::board::{Axis, Problem, Size};
 use crate::search::Algo;
 use crate::ui::mode::View;
 use crate::words::{counted, listed};
 use yew::prelude::*;
 
+const COMMON_SIZES: [usize; 4] = [4, 6, 8, 10];
+
 /// Chooses N, and offers to clear any given queens and blocked squares.
 pub fn problem_picker(view: &View) -> Html {
     let sizes: Vec<String> = (1..=Size::MAX).map(|n| format!("{n} × {n}")).collect();
-    let resize = view.setting(|settings, index: usize| {
-        if let Ok(size) = Size::new(index + 1) {
+    let resize = view.setting(|settings, n: usize| {
+        if let Ok(size) = Size::new(n) {
             settings.set_problem(Problem::empty(size));
         }
     });
+    let n = view.settings.size().get();
+    let common = COMMON_SIZES.iter().position(|&size| size == n);
+    let choice = common_or_other(
+        segments(
+            "Common sizes",
+            &COMMON_SIZES.map(|n| n.to_string()),
+            common,
+            resize.reform(|at: usize| COMMON_SIZES[at]),
+        ),
+        select("Board size", &sizes, n - 1, resize.reform(|index: usize| index + 1)),
+        common.is_some(),
+    );
     let problem = &view.settings.problem;
     let clear = || {
         let extras =
@@ -28,7 +42,7 @@ pub fn problem_picker(view: &View) -> Html {
             .view()
     };
     html! {<>
-        {select("Board size", &sizes, problem.size().get() - 1, resize)}
+        <div class="sizes"><span class="note" aria-hidden="true">{"Size"}</span>{choice}</div>
         {when(!problem.is_plain(), clear)}
     </>}
 }
@@ -36,13 +50,33 @@ pub fn problem_picker(view: &View) -> Html {
 /// Chooses among the algorithms that are `offered`.
 pub fn algorithm_picker(view: &View, offered: fn(Algo) -> bool) -> Html {
     let algos: Vec<Algo> = Algo::ALL.into_iter().filter(|&algo| offered(algo)).collect();
-    let choose = view.setting(|settings, algo| {
+    let choose = view.setting(|settings, algo: Algo| {
+        // A starting board has one queen in each line of the axis that it was made for.
+        let axis = settings.axis();
         settings.algos = vec![algo];
-        (settings.step, settings.to) = (None, None);
+        if algo.is_complete() || settings.axis() != axis {
+            settings.position.clear();
+        }
+        settings.rewind();
     });
-    let titles: Vec<_> = algos.iter().map(|algo| algo.about().title).collect();
+    let entry = |algo: &Algo| {
+        let (about, axis) = (algo.about(), view.settings.by.unwrap_or(Axis::Rows));
+        (about.family.title(), axis.turn_words(about.title))
+    };
+    let entries: Vec<_> = algos.iter().map(entry).collect();
     let chosen = algos.iter().position(|&algo| algo == view.settings.algo()).unwrap_or(0);
-    select("Algorithm", &titles, chosen, choose.reform(move |index: usize| algos[index]))
+    grouped_select("Algorithm", &entries, chosen, choose.reform(move |index: usize| algos[index]))
+}
+
+/// Turns the algorithm on its side.
+pub fn axis_picker(view: &View) -> Html {
+    let turn = view.setting(|settings, by_columns: bool| {
+        let axis = if by_columns { Axis::Columns } else { Axis::Rows };
+        settings.by = Some(axis).filter(|&axis| axis != settings.algo().about().axis);
+        settings.position.clear();
+        settings.rewind();
+    });
+    checkbox("Fill by columns", view.settings.axis() == Axis::Columns, turn)
 }
 
 pub fn shading_switch(view: &View) -> Html {

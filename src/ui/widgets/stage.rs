@@ -27,6 +27,11 @@ pub struct Stage {
 
 impl Stage {
     pub fn view(self, view: &View) -> Html {
+        self.view_under(Html::default(), view)
+    }
+
+    /// With a line of text above the figure.
+    pub fn view_under(self, heading: Html, view: &View) -> Html {
         let part = |part, class, content| when(view.shows(part), || tag("div", class, [content]));
         let class = match (view.shows(Part::Modes) || self.aside.is_some(), self.wide_aside) {
             (false, _) => "stage",
@@ -44,7 +49,7 @@ impl Stage {
             class,
             [
                 part(Part::Modes, "setup", self.setup),
-                tag("div", "main", [figure, tag("div", "below", below)]),
+                tag("div", "main", [heading, figure, tag("div", "below", below)]),
                 self.aside.map(|aside| tag("div", "aside", [aside])).unwrap_or_default(),
                 part(Part::Modes, "about", text("p", "", self.about)),
             ],

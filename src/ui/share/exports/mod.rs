@@ -101,7 +101,7 @@ impl Exports {
             Request::Tree => files::download(
                 &name("-tree.svg"),
                 SVG,
-                &Figure::of_tree(run?, settings.labels).svg(),
+                &Figure::of_tree(run?, settings.labels, settings.tree, usize::MAX).svg(),
             ),
             Request::Range(end, text) => {
                 self.range[end] = text;
@@ -140,7 +140,7 @@ impl Exports {
         };
         let run = match shown.step() <= first {
             true => shown.clone(),
-            false => Run::new(shown.algo(), shown.problem(), settings.seed),
+            false => shown.restarted(),
         };
         let export = StepExport::new(format, run, [first, last], settings.labels, settings.attacks);
         let (parts, _next_slice) = (Array::new(), self.next_slice());

@@ -15,7 +15,7 @@ pub fn view(exports: &Exports, subject: &Subject) -> Html {
             Some(run) => format!("Figures of step {}", grouped(run.step())),
             None => "Figures of this board".into(),
         };
-        let has_tree = run.is_some_and(|run| run.algo().is_complete());
+        let has_tree = run.is_some_and(|run| run.about().is_complete());
         let buttons = row([
             exports.button("SVG", Request::Svg),
             exports.button("PNG", Request::Png),

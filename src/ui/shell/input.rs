@@ -1,0 +1,92 @@
+//! Which presses and keys are meant for the mode, and not for a control or for the host page.
+
+use super::model::Overlay;
+use super::runner::Runner;
+use crate::settings::Part;
+use crate::ui::mode::Key;
+use std::cell::RefCell;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+
+#[derive(Default)]
+pub struct Input {
+    /// The control last pressed with a pointer. It has the focus by accident, and so gets no keys.
+    pressed: RefCell<Option<Element>>,
+}
+
+/// The nearest element that matches, from the event's own target up.
+fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.composed_path().get(0).dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+impl Input {
+    pub fn pointer_down(&self, event: &Event) {
+        let control = within(event, "label, button, select, summary, [role=treeitem]");
+        self.pressed.replace(control);
+    }
+
+    /// One gesture does one thing: the later clicks of a double click would land on whatever the
+    /// first has put in that place.
+    pub fn click(&self, event: &Event) {
+        let is_repeat = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
+        if is_repeat && within(event, "[data-repeats], input, textarea, select, label").is_none() {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    }
+
+    pub fn key_down(&self, runner: &Runner, event: &KeyboardEvent) {
+        let name = event.key();
+        if name == "Tab" {
+            self.pressed.take();
+        }
+        if runner.model.borrow().overlay == Some(Overlay::Share)
+            || self.belongs_to_control(event, &name)
+        {
+            // A slide deck would otherwise act on a key that was typed into a field.
+            return event.stop_propagation();
+        }
+        let key =
+            Key { name, shift: event.shift_key(), control: event.ctrl_key() || event.meta_key() };
+        let mut used = event.default_prevented();
+        if !used && !event.alt_key() {
+            runner.update(&mut |model| used = model.act(|mode, cx| mode.key(&key, cx)));
+            used = used || shell_key(runner, &key);
+        }
+        if used {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    }
+
+    fn belongs_to_control(&self, event: &KeyboardEvent, key: &str) -> bool {
+        let is_in = |selector| within(event, selector).is_some();
+        let was_pressed = self.pressed.borrow().as_ref().is_some_and(|pressed| {
+            within(event, "*").is_some_and(|target| pressed.contains(Some(&target)))
+        });
+        match key {
+            _ if is_in("dialog, textarea, [contenteditable]") => true,
+            // A presenter's clicker works whichever control was touched last.
+            "PageUp" | "PageDown" => false,
+            "Enter" if is_in("a, summary, button:not([aria-disabled])") => true,
+            _ if is_in("input:not([type=checkbox], .timeline)") => true,
+            _ if was_pressed => false,
+            " " if is_in("button, summary, [type=checkbox]") => true,
+            _ => is_in("select, [data-own-keys]"),
+        }
+    }
+}
+
+/// P starts and ends Present wherever the header offers it, and Escape ends it.
+fn shell_key(runner: &Runner, key: &Key) -> bool {
+    let (is_presenting, is_offered) = {
+        let model = runner.model.borrow();
+        (model.settings().present, runner.host.parts(model.settings()).has(Part::Modes))
+    };
+    let toggles = key.name.eq_ignore_ascii_case("p") || (is_presenting && key.name == "Escape");
+    let used = toggles && is_offered && !key.control;
+    if used {
+        runner.present(!is_presenting);
+    }
+    used
+}

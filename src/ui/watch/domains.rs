@@ -1,0 +1,29 @@
+//! Each line's domain, written as a set.
+
+use super::subject::Subject;
+use crate::words::capitalised;
+use yew::prelude::*;
+
+pub fn view(subject: &Subject) -> Html {
+    let Subject { run, labels, .. } = *subject;
+    let (axis, size, queens) = (run.axis(), run.size(), run.queens());
+    let domain = |index: usize| {
+        let line = axis.line(index);
+        let value = |square| line.across(square).label(labels, size);
+        let values: Vec<String> = run.domain(line).into_iter().map(value).collect();
+        let (class, set) = match queens.iter().find(|&&queen| line.along(queen).is_some()) {
+            Some(&queen) => ("assigned", format!("= {}", value(queen))),
+            None if values.is_empty() => ("empty", "∈ { }".to_owned()),
+            None => ("", format!("∈ {{{}}}", values.join(", "))),
+        };
+        html! {
+            <li class={classes!(class, (run.focus() == Some(line)).then_some("lit"))}>
+                <code>{format!("{} {set}", capitalised(&line.name(labels, size)))}</code>
+            </li>
+        }
+    };
+    subject.follow(
+        "Domains",
+        html! { <ol class="frames domains">{(0..size.get()).map(domain).collect::<Html>()}</ol> },
+    )
+}
