@@ -4,8 +4,9 @@ mod common;
 
 use common::{at_step, plain, problem};
 use n_queens::board::Labels;
-use n_queens::figure::{Figure, Mark, Progress, Scene, StepExport, StepFormat, escaped};
+use n_queens::figure::{Figure, Mark, RangeError, Scene, StepExport, StepFormat, escaped};
 use n_queens::search::Algo;
+use std::task::Poll;
 
 fn board_at(algo: Algo, n: usize, step: u64) -> Figure {
     Figure::of_scene(&Scene::of_run(&at_step(algo, &plain(n), step), Labels::One, false))
@@ -17,19 +18,14 @@ fn export(
     n: usize,
     range: [u64; 2],
     labels: Labels,
-) -> Result<String, Progress> {
+) -> Result<String, RangeError> {
     let mut export =
         StepExport::new(format, at_step(Algo::Rows, &plain(n), 0), range, labels, false);
-    let mut file = String::new();
     loop {
-        match export.work() {
-            Progress::Working => {}
-            Progress::Text(text) => file += &text,
-            Progress::Done(text, _) => return Ok(file + &text),
-            refusal => {
-                assert_eq!(file, "");
-                return Err(refusal);
-            }
+        if let Poll::Ready(outcome) = export.work() {
+            let file = export.take_text();
+            assert_eq!(file.is_empty(), outcome.is_err());
+            return outcome.map(|()| file);
         }
     }
 }
@@ -153,12 +149,15 @@ fn a_sheet_has_a_board_and_a_sentence_for_each_step() {
 #[test]
 fn too_long_a_range_is_refused_with_the_longest_that_fits() {
     let sheet = |range| export(StepFormat::Sheet, 8, range, Labels::One);
-    assert_eq!(sheet([10, 130]), Err(Progress::TooLarge(129)));
+    assert_eq!(
+        sheet([10, 130]),
+        Err(RangeError::TooLong { format: StepFormat::Sheet, fits: [10, 129] })
+    );
     assert_eq!(sheet([10, 129]).unwrap().matches("<figure>").count(), 120);
     assert_eq!(sheet([17_749, u64::MAX]).unwrap().matches("<figure>").count(), 120);
     assert_eq!(
         export(StepFormat::Csv, 30, [0, u64::MAX], Labels::One),
-        Err(Progress::TooLarge(99_999))
+        Err(RangeError::TooLong { format: StepFormat::Csv, fits: [0, 99_999] })
     );
 }
 
@@ -166,11 +165,33 @@ fn too_long_a_range_is_refused_with_the_longest_that_fits() {
 fn a_range_after_the_end_is_told_where_the_end_is() {
     for first in [79, u64::MAX] {
         let refusal = export(StepFormat::Csv, 4, [first, u64::MAX], Labels::One);
-        assert_eq!(refusal, Err(Progress::PastTheEnd(78)));
+        assert_eq!(refusal, Err(RangeError::PastTheEnd(78)));
     }
 }
 
 #[test]
 fn markup_in_text_is_escaped() {
     assert_eq!(escaped("<a href=\"x\">&"), "&lt;a href=&quot;x&quot;&gt;&amp;");
+}
+
+#[test]
+fn the_csv_of_a_local_search_names_its_own_counters() {
+    let run = at_step(Algo::MinConflicts, &plain(8), 0);
+    let mut export = StepExport::new(StepFormat::Csv, run, [0, 3], Labels::One, false);
+    while export.work().is_pending() {}
+    assert!(export.take_text().contains(",attacker_column,picks,moves,restarts,solutions,board\n"));
+}
+
+#[test]
+fn the_coordinates_on_a_sheet_print_at_seven_points_or_more() {
+    for n in [1, 4, 8, 12, 30] {
+        let sheet = export(StepFormat::Sheet, n, [0, 0], Labels::One).unwrap();
+        let number_after = |start: &str, skipped: usize| -> f64 {
+            let rest = sheet.split_once(start).unwrap().1;
+            rest.split([' ', '"', 'm']).nth(skipped).unwrap().parse().unwrap()
+        };
+        let millimetres = number_after("display: block; width: ", 0);
+        let share = number_after("font-size=\"", 0) / number_after("viewBox=\"", 2);
+        assert!(share * millimetres * 72.0 / 25.4 >= 7.0, "N={n}");
+    }
 }

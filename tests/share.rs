@@ -1,4 +1,4 @@
-//! What a teacher takes away: the snippets, the offline page, and the draft behind them.
+//! What a teacher takes away: the snippets, the offline page, and the handout behind them.
 
 mod common;
 
@@ -6,7 +6,7 @@ use common::{problem, size, squares};
 use n_queens::board::Labels;
 use n_queens::figure::{Role, Scene};
 use n_queens::settings::{Pairs, Part, Settings};
-use n_queens::share::{Draft, Home, Reach, page_around_script};
+use n_queens::share::{Handout, Home, Reach, page_around_script};
 
 fn settings(query: &str) -> Settings {
     let (settings, errors) = Settings::read(&Pairs::from_query(query));
@@ -73,36 +73,99 @@ fn the_offline_page_starts_with_its_settings_and_names_no_other_file() {
 }
 
 #[test]
-fn a_draft_keeps_its_last_good_settings_while_a_value_is_bad() {
-    let mut draft = Draft::new(&settings("n=6&step=40&queens=b4"), None);
-    draft.set("to", "5");
-    assert!(draft.fault().is_some_and(|fault| fault.contains("before it starts")));
-    draft.set("to", "5x");
-    assert!(draft.fault().is_some_and(|fault| fault.contains("to") && fault.contains("5x")));
-    assert_eq!((draft.text("to"), draft.settings().to), ("5x", None));
-    draft.set("to", "50");
-    assert_eq!((draft.fault(), draft.settings().to), (None, Some(50)));
+fn a_handout_keeps_its_last_good_settings_while_a_value_is_bad() {
+    let mut handout = Handout::new(&settings("n=6&step=40&queens=b4"), None);
+    handout.set("to", "5");
+    assert_eq!(handout.settings().err(), Some("The range ends before it starts."));
+    handout.set("to", "5x");
+    assert!(
+        handout.settings().err().is_some_and(|fault| fault.contains("to") && fault.contains("5x"))
+    );
+    assert_eq!((handout.text("to"), handout.last_good().to), ("5x", None));
+    handout.set("to", "50");
+    assert_eq!((handout.settings().err(), handout.last_good().to), (None, Some(50)));
     assert_eq!(
-        (draft.settings().size(), draft.settings().problem.queens()),
+        (handout.last_good().size(), handout.last_good().problem.queens()),
         (size(6), &squares(6, "b4")[..])
     );
 }
 
 #[test]
-fn a_draft_with_every_part_off_shows_the_board_alone() {
-    let mut draft = Draft::new(&settings("n=6"), None);
+fn a_handout_with_every_part_off_shows_the_board_alone() {
+    let mut handout = Handout::new(&settings("n=6"), None);
     for part in [Part::Controls, Part::Narration, Part::Counters] {
-        assert!(draft.shows(part));
-        draft.show(part, false);
+        assert!(handout.shows(part));
+        handout.show(part, false);
     }
-    assert_eq!(draft.settings().query(), "?n=6&show=board");
+    assert_eq!(handout.last_good().query(), "?n=6&show=board");
 }
 
 #[test]
 fn free_play_is_shared_as_it_stands_and_a_puzzle_unsolved() {
     let mut scene = Scene::of_problem(&problem(6, "b4", ""), Labels::One);
     scene.add_queens(&squares(6, "a6,c6"), Role::Attacked);
-    let shared = |query| Draft::new(&settings(query), Some(&scene)).settings().query();
+    let shared = |query| Handout::new(&settings(query), Some(&scene)).last_good().query();
     assert_eq!(shared("mode=play&n=6&queens=b4"), "?mode=play&n=6&queens=b4&position=a6,c6");
     assert_eq!(shared("mode=play&n=6&level=easy"), "?mode=play&n=6&level=easy");
+}
+
+fn query(handout: &Handout) -> String {
+    handout.settings().unwrap().query()
+}
+
+#[test]
+fn a_part_ticked_and_unticked_leaves_the_link_as_it_was() {
+    for start in ["n=6", "n=6&show=modes,controls", "n=6&show=controls,narration,counters"] {
+        let mut handout = Handout::new(&settings(start), None);
+        handout.show(Part::Code, true);
+        assert!(query(&handout).contains("code"));
+        handout.show(Part::Code, false);
+        assert_eq!(query(&handout), format!("?{start}"));
+    }
+}
+
+#[test]
+fn a_mode_that_needs_its_controls_does_not_offer_to_drop_them() {
+    for (mode, is_offered) in [("watch", true), ("play", true), ("quiz", false), ("count", false)] {
+        let handout = Handout::new(&settings(&format!("mode={mode}")), None);
+        assert_eq!(handout.optional_parts().any(|part| part == Part::Controls), is_offered);
+    }
+}
+
+#[test]
+fn the_link_follows_steps_taken_in_the_preview_but_not_its_playing() {
+    let mut handout = Handout::new(&settings("n=6&step=4"), None);
+    handout.follow_preview("?n=6&step=5&save=off");
+    assert_eq!((query(&handout).as_str(), handout.preview().0), ("?n=6&step=5", 0));
+    handout.set("autoplay", "1");
+    for previewed in ["?n=6&step=5&autoplay", "?n=6&step=90&autoplay", "?n=6&step=1050"] {
+        handout.follow_preview(previewed);
+        assert_eq!(query(&handout), "?n=6&step=5&autoplay");
+    }
+    handout.follow_preview("?n=6&step=1049");
+    assert_eq!(query(&handout), "?n=6&step=1049&autoplay");
+}
+
+#[test]
+fn moves_in_the_preview_of_a_game_do_not_change_its_link() {
+    let mut handout = Handout::new(&settings("mode=play&n=6"), None);
+    handout.follow_preview("?mode=play&n=6&position=a1");
+    assert_eq!(query(&handout), "?mode=play&n=6");
+}
+
+#[test]
+fn choices_outlast_the_panel_and_a_range_lasts_until_the_board_moves() {
+    let left = settings("n=6&step=4");
+    let mut earlier = Handout::new(&left, None);
+    for (name, text) in [("step", "10"), ("to", "20"), ("theme", "dark")] {
+        earlier.set(name, text);
+    }
+    let reopened = |shown| {
+        let mut handout = Handout::new(&settings(shown), None);
+        handout.keep_choices(&earlier, &left);
+        query(&handout)
+    };
+    assert_eq!(reopened("n=6&step=4"), "?n=6&step=10&to=20&theme=dark");
+    assert_eq!(reopened("n=6&step=30"), "?n=6&step=30&theme=dark");
+    assert_eq!(reopened("mode=play&n=6"), "?mode=play&n=6");
 }

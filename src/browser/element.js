@@ -155,7 +155,7 @@ class NQueensElement extends HTMLElement {
     container.className = "mount";
     this.#root.replaceChildren(container);
     const app = new engine.App(this, container, this.#place, {
-      remember: (query) => void (this.#place = query),
+      remember: (query) => this.#remember(query),
       stepped: () => this.#announceStep(),
     });
     mounted.add(this);
@@ -163,6 +163,14 @@ class NQueensElement extends HTMLElement {
     for (const name of this.#missed) app.attributeChanged(name);
     this.#missed.clear();
     for (const call of this.#waiting.splice(0)) call(app);
+  }
+
+  /** @param {string} query */
+  #remember(query) {
+    if (query === this.#place) return;
+    this.#place = query;
+    // The Share panel keeps its link in step with its preview.
+    if (this.hasAttribute("data-preview")) this.dispatchEvent(new CustomEvent("preview-moved", { detail: query }));
   }
 
   #unmount() {

@@ -95,8 +95,17 @@ pub struct Drawing {
 impl Drawing {
     /// The board, with labels along its edges or without.
     pub fn new(scene: &Scene, labelled: bool) -> Drawing {
+        Drawing::with_label_size(scene, labelled, scene.size.get() as i32 * 3 + 1)
+    }
+
+    /// The same, for a board so small on the page that its labels must be larger.
+    pub fn small(scene: &Scene) -> Drawing {
+        Drawing::with_label_size(scene, true, scene.size.get() as i32 * 7)
+    }
+
+    fn with_label_size(scene: &Scene, labelled: bool, label_size: i32) -> Drawing {
         let n = scene.size.get() as i32;
-        let (side, pen, label_size) = (n * CELL, (n + 3) / 2, n * 3 + 1);
+        let (side, pen) = (n * CELL, (n + 3) / 2);
         let edge = pen * 2;
         let margin = if labelled { label_size * 7 / 4 } else { edge };
         let top = if scene.labels == Labels::Chess { -edge } else { -margin };
@@ -204,7 +213,9 @@ fn attack(from: Square, to: Square) -> String {
 /// Every row and column is labelled where there is room, and otherwise every few.
 fn labels(scene: &Scene, size: i32) -> Vec<Text> {
     let n = scene.size.get();
-    let every = (size * 9 / 5 / CELL + 1) as usize;
+    // A label of one character needs less room than one of two.
+    let room = if n < 10 { size * 6 / 5 } else { size * 9 / 5 };
+    let every = (room / CELL + 1) as usize;
     let across =
         if scene.labels == Labels::Chess { n as i32 * CELL + size } else { -size * 9 / 10 };
     let mut labels = Vec::new();

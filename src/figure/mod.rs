@@ -16,5 +16,5 @@ pub use chart::{ChartPoint, ChartUnit, ESTIMATES_NOTE, LogChart, SAMPLE_WIDTH, S
 pub use drawing::{CELL, Drawing, Layer, Paint, QUEEN_PATH, Text, corner};
 pub use print::{Figure, Mark};
 pub use scene::{Queen, Role, Scene};
-pub use steps::{Progress, StepExport, StepFormat};
+pub use steps::{RangeError, StepExport, StepFormat};
 pub use svg::escaped;

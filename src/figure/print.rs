@@ -117,8 +117,17 @@ pub struct Figure {
 impl Figure {
     /// The board as the screen draws it, with its shading, lines and labels.
     pub fn of_scene(scene: &Scene) -> Figure {
+        Figure::of_drawing(scene, Drawing::new(scene, true))
+    }
+
+    /// The same, with labels that can still be read when it is four centimetres wide.
+    pub fn of_small_scene(scene: &Scene) -> Figure {
+        Figure::of_drawing(scene, Drawing::small(scene))
+    }
+
+    fn of_drawing(scene: &Scene, drawing: Drawing) -> Figure {
         let Drawing { bounds: [left, top, side], pen, layers, label_size, labels, numbers } =
-            Drawing::new(scene, true);
+            drawing;
         let mut marks = Vec::new();
         for layer in layers {
             let (name, style) = (layer.paint.name(), Style::of_paint(layer.paint, pen));

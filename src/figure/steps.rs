@@ -3,8 +3,10 @@
 use super::{Figure, Scene, escaped};
 use crate::board::{Labels, Square};
 use crate::search::{Event, Machine, Run, narrate};
+use crate::sliced::ready_if;
 use crate::words::grouped;
 use std::fmt::Write;
+use std::task::{Poll, ready};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepFormat {
@@ -23,16 +25,13 @@ impl StepFormat {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Working,
-    /// The next part of the file.
-    Text(String),
-    /// The last part, and the step that the file ends on.
-    Done(String, u64),
-    /// Nothing was written, because the range is too long. It would fit if it ended on this step.
-    TooLarge(u64),
-    /// Nothing was written, because the search ends on this step, before the range starts.
+/// Why nothing was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RangeError {
+    /// With the longest range from the same start that fits.
+    #[error("That would be too large: this file takes up to {} steps.", grouped(.format.limit()))]
+    TooLong { format: StepFormat, fits: [u64; 2] },
+    #[error("The search ends sooner, at step {}.", grouped(*.0))]
     PastTheEnd(u64),
 }
 
@@ -43,9 +42,16 @@ pub struct StepExport {
     first: u64,
     last: u64,
     run: Run,
-    /// A copy that runs on from `first`, to see whether the range fits.
-    scout: Option<Run>,
-    writing: bool,
+    task: StepTask,
+    /// What has been written, and not yet taken.
+    text: String,
+}
+
+enum StepTask {
+    Approaching,
+    /// A copy runs on from `first`, to see whether the range fits.
+    Measuring(Box<Run>),
+    Writing,
 }
 
 impl StepExport {
@@ -57,68 +63,81 @@ impl StepExport {
         labels: Labels,
         attacks: bool,
     ) -> StepExport {
-        StepExport { format, labels, attacks, first, last, run, scout: None, writing: false }
+        let (task, text) = (StepTask::Approaching, String::new());
+        StepExport { format, labels, attacks, first, last, run, task, text }
     }
 
-    /// How much of the way to the range's first step has been covered, from 0 to 1.
-    pub fn approach(&self) -> Option<f64> {
-        (self.run.step() < self.first).then(|| self.run.step() as f64 / self.first as f64)
-    }
-
-    /// Works for about a millisecond. Do not call it again once it has ended.
-    pub fn work(&mut self) -> Progress {
-        if self.writing {
-            return self.write();
-        }
-        if !reach(&mut self.run, self.first) {
-            return Progress::Working;
-        }
-        if self.run.step() < self.first {
-            return Progress::PastTheEnd(self.run.step());
-        }
-        let beyond = self.first.saturating_add(self.format.limit());
-        if self.last >= beyond {
-            let scout = self.scout.get_or_insert_with(|| self.run.clone());
-            if !reach(scout, beyond) {
-                return Progress::Working;
+    /// Works for about a millisecond. Do not call it again once it is ready.
+    pub fn work(&mut self) -> Poll<Result<(), RangeError>> {
+        match &mut self.task {
+            StepTask::Approaching => {
+                ready!(reach(&mut self.run, self.first));
+                if self.run.step() < self.first {
+                    return Poll::Ready(Err(RangeError::PastTheEnd(self.run.step())));
+                }
+                self.task = StepTask::Measuring(Box::new(self.run.clone()));
             }
-            if scout.step() == beyond {
-                return Progress::TooLarge(beyond - 1);
+            StepTask::Measuring(scout) => {
+                let beyond = self.first.saturating_add(self.format.limit());
+                if self.last >= beyond {
+                    ready!(reach(scout, beyond));
+                    if scout.step() == beyond {
+                        let (format, fits) = (self.format, [self.first, beyond - 1]);
+                        return Poll::Ready(Err(RangeError::TooLong { format, fits }));
+                    }
+                }
+                self.text = match self.format {
+                    StepFormat::Sheet => sheet_head(&self.run),
+                    StepFormat::Csv => csv_head(&self.run),
+                };
+                self.task = StepTask::Writing;
             }
+            StepTask::Writing => return self.write().map(Ok),
         }
-        self.writing = true;
-        Progress::Text(match self.format {
-            StepFormat::Sheet => sheet_head(&self.run),
-            StepFormat::Csv => CSV_HEAD.into(),
-        })
+        Poll::Pending
     }
 
-    fn write(&mut self) -> Progress {
+    /// The part of the file that has been written since this was last called.
+    pub fn take_text(&mut self) -> String {
+        std::mem::take(&mut self.text)
+    }
+
+    /// Its name, once it is written.
+    pub fn file_name(&self) -> String {
+        let extension = match self.format {
+            StepFormat::Sheet => "html",
+            StepFormat::Csv => "csv",
+        };
+        format!("{}-queens-steps-{}-{}.{extension}", self.run.size(), self.first, self.run.step())
+    }
+
+    fn write(&mut self) -> Poll<()> {
         let (batch, foot) = match self.format {
             StepFormat::Sheet => (1, "</main>\n</body>\n</html>\n"),
             StepFormat::Csv => (1024 / self.run.size().get(), ""),
         };
-        let mut text = String::new();
+        let StepExport { run, labels, attacks, text, .. } = self;
         for _ in 0..batch {
             match self.format {
-                StepFormat::Sheet => sheet_figure(&self.run, self.labels, self.attacks, &mut text),
-                StepFormat::Csv => csv_line(&self.run, self.labels, &mut text),
+                StepFormat::Sheet => sheet_figure(run, *labels, *attacks, text),
+                StepFormat::Csv => csv_line(run, *labels, text),
             }
-            if self.run.step() >= self.last || self.run.next().is_none() {
-                return Progress::Done(text + foot, self.run.step());
+            if run.step() >= self.last || run.next().is_none() {
+                *text += foot;
+                return Poll::Ready(());
             }
         }
-        Progress::Text(text)
+        Poll::Pending
     }
 }
 
-/// Goes one stride towards `step`, and says whether there is no further to go.
-fn reach(run: &mut Run, step: u64) -> bool {
+/// Goes one stride towards `step`, and is ready once there is no further to go.
+fn reach(run: &mut Run, step: u64) -> Poll<()> {
     let until = step.min(run.step() + run.stride());
     while run.step() < until && !run.is_over() {
         run.advance(until, 0);
     }
-    run.step() >= step || run.is_over()
+    ready_if(run.step() >= step || run.is_over())
 }
 
 fn sheet_head(run: &Run) -> String {
@@ -136,7 +155,7 @@ fn sheet_head(run: &Run) -> String {
 }
 
 fn sheet_figure(run: &Run, labels: Labels, attacks: bool, out: &mut String) {
-    let board = Figure::of_scene(&Scene::of_run(run, labels, attacks)).svg();
+    let board = Figure::of_small_scene(&Scene::of_run(run, labels, attacks)).svg();
     let (step, sentence) = (grouped(run.step()), escaped(&narrate(run, labels)));
     let _ = writeln!(
         out,
@@ -144,8 +163,14 @@ fn sheet_figure(run: &Run, labels: Labels, attacks: bool, out: &mut String) {
     );
 }
 
-const CSV_HEAD: &str =
-    "step,event,row,column,attacker_row,attacker_column,tries,placed,backtracks,solutions,board\n";
+/// A local search counts other things than tries and backtracks, and its columns say which.
+fn csv_head(run: &Run) -> String {
+    let counters = match run.about().is_complete() {
+        true => "tries,placed,backtracks".to_owned(),
+        false => run.about().counters.join(",").to_ascii_lowercase(),
+    };
+    format!("step,event,row,column,attacker_row,attacker_column,{counters},solutions,board\n")
+}
 
 /// Step 0 is no event, so it has no line.
 fn csv_line(run: &Run, labels: Labels, out: &mut String) {
@@ -168,7 +193,8 @@ fn csv_line(run: &Run, labels: Labels, out: &mut String) {
     // A spreadsheet would take a leading dash for a formula, so an empty row is a dot.
     let mut board = vec![".".to_owned(); run.size().get()];
     for queen in run.queens() {
-        board[queen.row()] = labels.col(queen.col());
+        let (cell, column) = (&mut board[queen.row()], labels.col(queen.col()));
+        *cell = if cell == "." { column } else { format!("{cell}&{column}") };
     }
     let _ = writeln!(out, "{}", board.join(" "));
 }

@@ -4,7 +4,7 @@
 pub struct Export<'a> {
     /// The button's name, which no other export of the mode has: "Search tree (TikZ)".
     pub label: &'static str,
-    /// How the file's name ends, after "8-queens-": "tree.tex".
+    /// How the file's name ends, after "8-queens-" or "8-queens-step-31-": "tree.tex".
     pub ending: &'static str,
     /// Whether it pictures one step of a search.
     pub of_step: bool,

@@ -195,7 +195,8 @@ impl Handle {
         });
     }
 
-    fn with_modes(&self, act: &mut dyn FnMut(&mut dyn Mode, &mut Context)) {
+    /// Offers each open mode to `act`, and redraws.
+    pub fn with_modes(&self, act: &mut dyn FnMut(&mut dyn Mode, &mut Context)) {
         if let Some(owner) = self.0.upgrade() {
             owner.with_modes(act);
         }
@@ -238,7 +239,7 @@ pub struct View<'a> {
 
 impl View<'_> {
     pub fn shows(&self, part: Part) -> bool {
-        self.parts.has(part)
+        self.parts.has(part) || self.settings.mode.needs(part)
     }
 
     /// A fresh start in another mode, to be filled in and linked to.

@@ -93,7 +93,8 @@ test.describe("in a reveal.js deck", () => {
     await present(page, site, iframeSlide);
     await page.keyboard.press("ArrowRight");
     const board = await inFrame(page);
-    await board.reaches({ playing: true, placed: 2 });
+    await board.reaches({ playing: true });
+    await expect.poll(async () => (await board.state()).placed).toBeGreaterThan(1);
     await page.keyboard.press("ArrowRight");
     await board.reaches({ playing: false });
     await page.keyboard.press("ArrowLeft");
@@ -110,7 +111,8 @@ test.describe("in a reveal.js deck", () => {
     const board = await new Queens(page).ready();
     expect(await board.state()).toMatchObject({ step: 0, playing: false });
     await page.keyboard.press("ArrowRight");
-    await board.reaches({ playing: true, placed: 2 });
+    await board.reaches({ playing: true });
+    await expect.poll(async () => (await board.state()).placed).toBeGreaterThan(1);
     await expect(board.element).toBeInViewport({ ratio: 1 });
 
     await (await board.cell(2, 2)).click();

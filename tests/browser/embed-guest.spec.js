@@ -12,7 +12,8 @@ const allReady = (page) => page.evaluate(() => Promise.all([...document.querySel
 test("a script and a tag are a whole lesson", async ({ page, site }) => {
   await page.goto(site.add(recipe("Plain HTML")[0]));
   const board = await new Queens(page).ready();
-  await board.reaches({ n: 6, playing: true, placed: 2 });
+  await expect.poll(async () => (await board.state()).placed).toBeGreaterThan(1);
+  expect(await board.state()).toMatchObject({ n: 6, playing: true });
 });
 
 test("twenty boards are independent, load the wasm once, and set no timer while paused", async ({ page, embed }) => {

@@ -30,8 +30,12 @@ test("the preview and all three snippets follow the choices, and each snippet wo
   await check("Autoplay").check();
   await panel.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
   const behavesAsChosen = async (board) => {
-    await board.reaches({ n: 6, step: 6, playing: true });
-    await expect.poll(() => board.state(), { intervals: [50] }).toMatchObject({ step: 4, playing: true });
+    // The log only grows, so the loop cannot be missed between two looks.
+    await board.element.evaluate((element) => {
+      element.steps = [];
+      element.addEventListener("step", ({ detail }) => element.steps.push(detail.step));
+    });
+    await expect.poll(() => board.element.evaluate((element) => element.steps.join())).toContain("6,4");
     await expect(board.element.getByText("Backtracks")).toHaveCount(0);
     await expect(board.element.locator(".app")).toHaveCSS("color-scheme", "dark");
   };
@@ -70,13 +74,14 @@ test("opening the panel pauses the search, and the preview's keys and events sta
   await expect(app.button("Share")).toBeFocused();
 });
 
-test("a bad range is named, and the snippets keep the last good one", async ({ open }) => {
-  const { panel, field } = await share(await open("n=6&step=40"));
+test("a bad range is named, and leaves nothing to copy or export", async ({ open }) => {
+  const { panel, button, field } = await share(await open("n=6&step=40"));
   await field("To step").fill("5");
   await expect(panel.getByRole("alert")).toHaveText("The range ends before it starts.");
   await field("To step").fill("soon");
   await expect(panel.getByRole("alert")).toContainText("“soon”: it takes a whole number");
-  await expect(field("Link")).toHaveValue(/\?n=6&step=40$/);
+  await expect(field("Link")).toHaveValue("");
+  for (const name of ["Copy link", "Copy tag", "Download offline file", "PNG", "CSV"]) await expect(button(name)).toBeDisabled();
   await field("To step").fill("1,000");
   await expect(field("Link")).toHaveValue(/\?n=6&step=40&to=1000$/);
 });
@@ -156,19 +161,20 @@ test("the SVG and the PNG show what the screen shows", async ({ page, open }) =>
 });
 
 test("the TikZ, the tree and the CSV are of the search on show", async ({ open }) => {
-  const { button } = await share(await open("n=4&step=31"));
+  const { button, field } = await share(await open("n=4&step=31"));
   const tikz = await downloadBy(button("TikZ"));
   expect([tikz.name, String(tikz.bytes).match(/% placed/g).length]).toEqual(["4-queens-step-31.tex", 4]);
   // Eight queens placed, each at the end of an edge.
   const edges = String((await downloadBy(button("Search tree (SVG)"))).bytes).match(/class="edges".*/g).join();
   expect(edges.match(/L\d/g)).toHaveLength(8);
+  await field("From step").fill("");
   const csv = await downloadBy(button("CSV"));
   expect([csv.name, String(csv.bytes).split("\n")[31]]).toEqual(["4-queens-steps-0-78.csv", "31,solution,,,,,26,8,4,1,2 4 1 3"]);
 });
 
 test("a sheet that would be too large says so and offers a range", async ({ page, open }) => {
   const { panel, button, field } = await share(await open("n=8&step=1000"));
-  await field("First step").fill("900");
+  await field("From step").fill("900");
   await button("Sheet to print").click();
   await expect(panel.getByRole("alert")).toContainText("too large");
   const sheet = await downloadBy(button("Export steps 900 to 1,019"));
@@ -178,16 +184,48 @@ test("a sheet that would be too large says so and offers a range", async ({ page
   await expect(page.getByRole("figure").nth(82)).toContainText("Step 982. Solution 1");
 });
 
-test("an export of steps far away can be cancelled, and a bad range is refused", async ({ open }) => {
+test("an export of steps far away can be cancelled", async ({ open }) => {
   const { panel, button, field } = await share(await open("n=30"));
-  await field("First step").fill("999999999999999");
+  await field("From step").fill("999999999999999");
   await button("CSV").click();
   await expect(panel.getByRole("progressbar", { name: "Export" })).toBeVisible();
   await button("Cancel").click();
   await expect(panel.getByRole("progressbar")).toHaveCount(0);
-  await field("Last step").fill("3");
-  await button("CSV").click();
-  await expect(panel.getByRole("alert")).toContainText("the first no later than the last");
+});
+
+test("the preview, the link and the exports are of one range", async ({ open }) => {
+  const { preview, button, field } = await share(await open("n=4"));
+  await field("From step").fill("22");
+  await preview.reaches({ step: 22 });
+  expect((await downloadBy(button("PNG"))).name).toBe("4-queens-step-22.png");
+  expect((await downloadBy(button("Search tree (SVG)"))).name).toBe("4-queens-step-22-tree.svg");
+
+  await preview.element.evaluate((element) => element.forward());
+  await expect(field("From step")).toHaveValue("23");
+  await expect(field("Link")).toHaveValue(/\?n=4&step=23$/);
+  await field("To step").fill("25");
+  const csv = await downloadBy(button("CSV"));
+  expect([csv.name, String(csv.bytes).match(/^\d+/gm)]).toEqual(["4-queens-steps-23-25.csv", ["23", "24", "25"]]);
+});
+
+test("the panel keeps its choices while it is closed, and its preview opens no second panel", async ({ page, open }) => {
+  const app = await open("n=6");
+  const { panel, preview, check, field } = await share(app);
+  await check("Modes").check();
+  await field("To step").fill("9");
+  await expect(preview.element.getByRole("navigation").first()).toBeVisible();
+  await expect(preview.button("Share")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(panel).toHaveCount(0);
+  await share(app);
+  await expect(field("Link")).toHaveValue(/\?n=6&to=9&show=modes,controls,narration,counters$/);
+});
+
+test("a quiz and a count keep their controls, whatever is shown", async ({ open }) => {
+  await expect((await open("mode=quiz&n=6&show=board")).button("Backtrack")).toBeVisible();
+  const count = await open("mode=count&n=6&show=narration");
+  await count.button("Count").click();
+  await expect(count.narration).toContainText("has 4 solutions");
 });
 
 for (const mode of MODES) {

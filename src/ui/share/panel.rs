@@ -1,90 +1,159 @@
 //! The panel's state, and what changes it.
 
-use super::exports::{self, Exports, Request};
+use super::choices::{self, HandoutChange};
+use super::downloads::{self, Offer};
+use super::exporter::{Exporter, Order, ShareFile, Source};
+use super::offstage::Opener;
+use super::preview::Preview;
 use super::snippets;
 use crate::figure::Scene;
-use crate::search::Run;
-use crate::settings::{Part, Settings};
-use crate::share::Draft;
-use crate::ui::mode::Handle;
-use crate::ui::widgets::{field, tag};
-use web_sys::HtmlInputElement;
+use crate::settings::Settings;
+use crate::share::{Export, Handout};
+use crate::ui::mode::{Handle, Mode, View};
+use crate::ui::widgets::Dialog;
 use yew::prelude::*;
 
-/// What was on show when the panel opened.
-#[derive(Properties)]
-pub struct Subject {
-    pub settings: Settings,
-    pub scene: Option<Scene>,
-    pub run: Option<Run>,
-    pub is_page: bool,
-    pub handle: Handle,
+/// The panel, which is open if it is given a mode. Keep it in the view while it is closed too: it
+/// then draws nothing, and keeps its choices.
+pub fn panel(view: &View, mode: Option<&dyn Mode>, open: Opener, on_close: Callback<()>) -> Html {
+    let shown = mode.map(|mode| {
+        let scene = mode.scene(view.settings);
+        let own = |Export { label, of_step, .. }| (label, ShareFile::OfMode { label, of_step });
+        let offer = Offer {
+            has_board: scene.is_some(),
+            has_steps: mode.run().is_some(),
+            own: mode.exports(view.settings).into_iter().map(own).collect(),
+        };
+        let (settings, is_page, handle) = (view.settings.clone(), view.is_page, (*view).clone());
+        OnShow { settings, scene, offer, is_page, handle, open, on_close }
+    });
+    html! { <SharePanel {shown} /> }
 }
 
-/// The panel keeps to what it opened with, whatever goes on behind it.
-impl PartialEq for Subject {
-    fn eq(&self, _: &Subject) -> bool {
+/// What lies behind the open panel.
+struct OnShow {
+    settings: Settings,
+    scene: Option<Scene>,
+    offer: Offer,
+    is_page: bool,
+    handle: Handle,
+    open: Opener,
+    on_close: Callback<()>,
+}
+
+impl PartialEq for OnShow {
+    fn eq(&self, other: &OnShow) -> bool {
+        self.settings == other.settings && self.offer == other.offer
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    shown: Option<OnShow>,
+}
+
+enum PanelMessage {
+    Change(HandoutChange),
+    PreviewMoved(String),
+    Export(Order),
+}
+
+struct SharePanel {
+    handout: Option<Handout>,
+    /// The settings that were on show when the panel was last closed.
+    left: Option<Settings>,
+    exporter: Exporter,
+}
+
+impl SharePanel {
+    fn open(&mut self, shown: &OnShow) {
+        let mut handout = Handout::new(&shown.settings, shown.scene.as_ref());
+        if let Some((earlier, left)) = self.handout.as_ref().zip(self.left.as_ref()) {
+            handout.keep_choices(earlier, left);
+        }
+        if handout.plays() && shown.settings.autoplay {
+            // Two searches playing at once would only distract.
+            shown.handle.change(&mut |settings| settings.autoplay = false);
+        }
+        self.handout = Some(handout);
+    }
+}
+
+impl Component for SharePanel {
+    type Message = PanelMessage;
+    type Properties = Props;
+
+    fn create(cx: &Context<Self>) -> SharePanel {
+        let exporter = Exporter::new(cx.link().callback(PanelMessage::Export));
+        let mut panel = SharePanel { handout: None, left: None, exporter };
+        if let Some(shown) = &cx.props().shown {
+            panel.open(shown);
+        }
+        panel
+    }
+
+    fn changed(&mut self, cx: &Context<Self>, old: &Props) -> bool {
+        match (&old.shown, &cx.props().shown) {
+            (None, Some(shown)) => self.open(shown),
+            (Some(left), None) => {
+                self.left = Some(left.settings.clone());
+                self.exporter = Exporter::new(cx.link().callback(PanelMessage::Export));
+            }
+            _ => {}
+        }
         true
     }
-}
 
-pub enum Message {
-    Set(&'static str, String),
-    Show(Part, bool),
-    Export(Request),
-}
-
-pub struct Panel {
-    draft: Draft,
-    exports: Exports,
-    send: Callback<Message>,
-}
-
-impl Component for Panel {
-    type Message = Message;
-    type Properties = Subject;
-
-    fn create(cx: &Context<Self>) -> Panel {
-        let (subject, send) = (cx.props(), cx.link().callback(|message| message));
-        let draft = Draft::new(&subject.settings, subject.scene.as_ref());
-        if draft.plays() && subject.settings.autoplay {
-            // The board behind should stay the one that the figures show.
-            subject.handle.change(&mut |settings| settings.autoplay = false);
+    fn update(&mut self, cx: &Context<Self>, message: PanelMessage) -> bool {
+        let (Some(shown), Some(handout)) = (&cx.props().shown, &mut self.handout) else {
+            return false;
+        };
+        let before = handout.last_good().clone();
+        let order = match message {
+            PanelMessage::Export(order) => Some(order),
+            PanelMessage::Change(change) => {
+                match change {
+                    HandoutChange::Set(name, text) => handout.set(name, &text),
+                    HandoutChange::Show(part, is_shown) => handout.show(part, is_shown),
+                }
+                // An export under way, or a complaint about one, was of the choices as they were.
+                Some(Order::Cancel)
+            }
+            PanelMessage::PreviewMoved(query) => {
+                handout.follow_preview(&query);
+                (*handout.last_good() != before).then_some(Order::Cancel)
+            }
+        };
+        let Some(order) = order else { return false };
+        if let Order::Make(ShareFile::Steps { last: Some(last), .. }) = order
+            && handout.plays()
+        {
+            handout.set("to", &last.to_string());
         }
-        Panel {
-            draft,
-            exports: Exports::new(&subject.settings, send.reform(Message::Export)),
-            send,
-        }
-    }
-
-    fn update(&mut self, cx: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Set(name, text) => self.draft.set(name, &text),
-            Message::Show(part, shown) => self.draft.show(part, shown),
-            Message::Export(request) => self.exports.serve(request, cx.props(), &self.draft),
-        }
+        let OnShow { settings, handle, open, .. } = shown;
+        self.exporter.obey(order, &Source { handout, shown: settings, handle, open: *open });
         true
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
-        let side = [
-            snippets::choices(&self.draft, &self.send),
-            snippets::view(&self.draft, cx.props().is_page, &self.exports),
-            exports::view(&self.exports, cx.props()),
-        ];
-        tag("div", "share-panel", [snippets::preview(&self.draft), tag("div", "column", side)])
+        let (Some(shown), Some(handout)) = (&cx.props().shown, &self.handout) else {
+            return Html::default();
+        };
+        let (link, (start, settings)) = (cx.link(), handout.preview().clone());
+        let send = link.callback(PanelMessage::Export);
+        html! {
+            <Dialog title="Share" class="share" on_close={&shown.on_close}>
+                <div class="share-panel">
+                    <div class="share-preview" role="group" aria-label="Preview">
+                        <Preview key={start} {settings} on_move={link.callback(PanelMessage::PreviewMoved)} />
+                    </div>
+                    <div class="column">
+                        {choices::view(handout, &link.callback(PanelMessage::Change))}
+                        {snippets::view(handout, shown.is_page, &send)}
+                        {downloads::view(&shown.offer, handout, &self.exporter.state, &send)}
+                    </div>
+                </div>
+            </Dialog>
+        }
     }
-}
-
-/// A box for a step's number, which may be left empty. Commas between thousands are dropped.
-pub fn step_field(label: &str, text: &str, empty: &'static str, report: Callback<String>) -> Html {
-    let oninput = report.reform(|event: InputEvent| {
-        event.target_unchecked_into::<HtmlInputElement>().value().replace(',', "")
-    });
-    let value = text.to_owned();
-    field(
-        label,
-        html! { <input class="number" inputmode="numeric" autocomplete="off" placeholder={empty} {value} {oninput} /> },
-    )
 }

@@ -1,7 +1,7 @@
 //! The top of the Yew tree: draws whatever the model holds.
 
 use super::header::Choice;
-use super::model::Overlay;
+use super::model::{self, Overlay};
 use super::runner::Runner;
 use super::{header, preferences};
 use crate::settings::Part;
@@ -71,11 +71,11 @@ impl Component for Root {
         let close = on_runner(|runner| runner.update(&mut |model| model.overlay = None));
         let dialog = match model.overlay {
             Some(Overlay::Preferences) => {
-                preferences::dialog(&view, on_runner(Runner::keep_look), close)
+                preferences::dialog(&view, on_runner(Runner::keep_look), close.clone())
             }
-            Some(Overlay::Share) => share::dialog(&view, model.mode(), close),
-            None => Html::default(),
+            _ => Html::default(),
         };
+        let shared = (model.overlay == Some(Overlay::Share)).then(|| model.mode());
         let choose = Callback::from(move |choice| {
             if let Some(runner) = weak.upgrade() {
                 obey(&runner, choice);
@@ -101,6 +101,7 @@ impl Component for Root {
                     {model.error().map(|error| alert(&error))}
                     <div class="mode"><div key={settings.mode.name()}>{model.mode().view(&view)}</div></div>
                     {dialog}
+                    {share::panel(&view, shared, model::open, close)}
                 </@>
             </div>
         }
