@@ -8,6 +8,11 @@ const SCREENS = [
   `step=1500&queens=b4&blocked=a1&${PANELS}`,
   `n=5&algo=marks&step=14&${PANELS}`,
   `algo=min-conflicts&step=10&${PANELS}`,
+  "n=4&step=31&tree=pruned,order,boards",
+  "algo=arc&step=9&show=modes,controls,narration,domains",
+  "algo=hill&step=2",
+  "step=24&present",
+  "mode=learn&step=3",
   "n=abc&show=board",
   "mode=play&position=a1,b2&attacks",
   "mode=solutions&families",
@@ -57,7 +62,7 @@ for (const [width, height] of [[360, 640], [1280, 720], [1920, 1080], [400, 300]
 for (const [width, height] of [[360, 640], [1280, 720], [400, 300]]) {
   test(`at ${width} × ${height} nothing jumps as the sentences and numbers change`, async ({ open, page }) => {
     await page.setViewportSize({ width, height });
-    const searches = ["rows", "marks", "permutations", "forward", "mrv", "min-conflicts"].map((algo) => `algo=${algo}`);
+    const searches = ["rows", "marks", "permutations", "forward", "mrv", "min-conflicts", "brute", "lcv", "arc", "hill", "anneal"].map((algo) => `algo=${algo}`);
     for (const query of [...searches, "n=1", "n=3", "n=3&algo=min-conflicts", "mode=compare"]) {
       const { element } = await open(query);
       const layouts = await element.evaluate(async (board) => {

@@ -1,5 +1,8 @@
 // The lesson that ships with the site.
 
+import { copyFileSync, mkdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { DIST } from "./support/site.js";
 import { Queens, expect, expectAccessible, test } from "./support/fixtures.js";
 
 const board = (page, id) => new Queens(page, page.locator(`n-queens#${id}`)).ready();
@@ -15,7 +18,9 @@ test("the lesson's boards bear out its text", async ({ page }) => {
   await code.button("Next solution").click();
   await code.reaches({ step: 31, tries: 26 });
 
-  expect(await (await board(page, "tree")).state()).toMatchObject({ finished: true, placed: 16, solutions: 2 });
+  const tree = await board(page, "tree");
+  await tree.button("Go to the end").click();
+  await tree.reaches({ finished: true, placed: 16, solutions: 2 });
 
   const eight = await board(page, "eight");
   await eight.button("Next solution").click();
@@ -34,10 +39,35 @@ test("the lesson's puzzle can be solved, and its quiz answered", async ({ page }
 
 test("the lesson has no bad setting, fits a phone, and is accessible in both themes", async ({ page }) => {
   await board(page, "quiz");
-  expect(await page.locator("n-queens").evaluateAll((all) => all.map((it) => it.state.error))).toEqual(Array(6).fill(null));
+  expect(await page.locator("n-queens").evaluateAll((all) => all.map((it) => it.state.error))).toEqual(Array(7).fill(null));
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 360, height: 640 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(page);
+});
+
+test("the closing links work from disk, with only the script copied beside the lesson", async ({ page }, info) => {
+  mkdirSync(info.outputDir, { recursive: true });
+  for (const name of ["lesson.html", "n-queens.js"]) copyFileSync(DIST + name, info.outputPath(name));
+  await page.goto(pathToFileURL(info.outputPath("lesson.html")).href);
+  await page.getByRole("link", { name: /^race this search/ }).click();
+  await expect(page.getByRole("navigation")).toBeVisible();
+  await new Queens(page).reaches({ mode: "compare", n: 8 });
+});
+
+test("Learn gives each chapter's moral once the reader has acted, and ends in the quiz", async ({ open, page }) => {
+  const learn = await open("mode=learn");
+  const exercise = () => new Queens(page, page.locator(".lesson-board > n-queens")).ready();
+  for (const [row, column] of [1, 3, 0, 2].entries()) await (await (await exercise()).cell(row, column)).click();
+  await expect(page.locator(".moral")).toContainText("you have already backtracked");
+  await learn.button("Next").click();
+  await expect(page.locator(".moral")).toBeEmpty();
+  for (let press = 0; press < 8; press++) await (await exercise()).button("Step forward").click();
+  await expect(page.locator(".moral")).toContainText("That is a dead end");
+  await page.reload();
+  await expect(page.locator(".moral")).toContainText("That is a dead end");
+  for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
+  await learn.button("Next: the quiz").click();
+  await learn.reaches({ mode: "quiz", n: 6, step: 0 });
 });

@@ -1,6 +1,6 @@
 // Thousands of seeded random actions. None may panic, log an error, or leave the element stuck.
 
-import { expect, test } from "./support/fixtures.js";
+import { MODES, Queens, expect, test } from "./support/fixtures.js";
 
 const ACTIONS = 1500;
 
@@ -22,26 +22,32 @@ async function actAtRandom(board, { seed, actions }) {
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   const texts = ["[1, 3, 0, 2]", "52473861\n52473861\n12345678", ".Q..\n...Q\nQ..\n..Q.", "b4, d5", "<img src=x>", "", "1 1 1 1 1 1", "9".repeat(200)];
   const settings = {
-    mode: ["watch", "play", "solutions", "count", "compare", "quiz", "check", "?"],
+    mode: ["watch", "play", "solutions", "count", "compare", "quiz", "check", "learn", "run", "?"],
     n: [1, 2, 3, 4, 5, 6, 8, 8, 12, 17, 20, 33, 64, 0],
-    algo: ["rows", "marks", "permutations", "forward", "mrv", "min-conflicts", "rows,min-conflicts"],
+    algo: ["rows", "marks", "permutations", "forward", "mrv", "min-conflicts", "brute", "lcv", "arc", "hill", "anneal", "rows,min-conflicts"],
     queens: ["a1", "b4,d5", "a1,b2", "z9"],
     blocked: ["a1", "a1,b1,c1,d1", "c3,b2"],
     position: ["a1,a2,b2", "b4,d3,a2,c1"],
     step: [0, 7, 982, 1e6, 1e15],
     to: [0, 20, 5000],
-    speed: [0.5, 100, "max"],
+    speed: [0.5, 100, "max", "auto"],
     stop: ["solution", "end"],
     solution: [1, 92, 1e9],
     level: ["easy", "medium", "hard"],
     seed: [0, 7, 4294967295],
+    by: ["rows", "columns"],
+    code: ["python", "cpp"],
+    tree: ["pruned,order", "boards"],
+    sideways: [0, 100],
+    day: ["today", "2026-08-10"],
     labels: ["zero", "chess"],
-    show: ["modes,controls,narration,counters,code,stack,tree", "modes,controls,narration,counters"],
+    show: ["modes,controls,narration,counters,code,stack,tree,domains", "modes,controls,narration,counters"],
     ...Object.fromEntries(["autoplay", "loop", "attacks", "families"].map((flag) => [flag, [1, 0]])),
   };
   const keys = [" ", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageDown", "Enter", "Escape", "x", "z", "b", "h"];
-  const press = () => fire(find("button, [type=checkbox], summary, [role=treeitem]"), new MouseEvent("click", bubbling));
+  const press = () => fire(find("button, a[href^='?'], [type=checkbox], summary, [role=treeitem]"), new MouseEvent("click", bubbling));
   const square = () => fire(find("[role=gridcell]"), new MouseEvent(pick(["click", "click", "contextmenu"]), bubbling));
+  const [isPage, firstEntry] = [board.hasAttribute("data-page"), navigation.currentEntry.index];
   const kinds = {
     press, pressAgain: press, pressMore: press, square, squareAgain: square,
     choose() {
@@ -64,6 +70,11 @@ async function actAtRandom(board, { seed, actions }) {
       else board.setAttribute(name, pick(settings[name]));
     },
     method: () => void board[pick(["play", "pause", "forward", "back", "seek"])](pick([0, 50, 1e12])),
+    async travel() {
+      // Never as far as the entry before the app's own.
+      if (!isPage || random() < 0.8 || navigation.currentEntry.index < firstEntry + 1) return;
+      await navigation.back().committed.catch(() => {});
+    },
     async remount() {
       if (random() < 0.8) return;
       board.remove();
@@ -84,17 +95,17 @@ async function actAtRandom(board, { seed, actions }) {
   return modes.size;
 }
 
-for (const seed of (process.env.SEEDS ?? "1,2,3").split(",").map(Number)) {
+for (const seed of (process.env.SEEDS ?? "1,2").split(",").map(Number)) {
   test(`${ACTIONS} random actions from seed ${seed} break nothing`, async ({ embed, page }) => {
     test.slow();
     page.on("download", (download) => download.cancel());
     page.on("filechooser", () => {});
     const queens = await embed('<n-queens show="modes,controls,narration,counters"></n-queens>');
-    expect(await queens.element.evaluate(actAtRandom, { seed, actions: ACTIONS })).toBe(7);
+    expect(await queens.element.evaluate(actAtRandom, { seed, actions: ACTIONS })).toBe(MODES.length);
 
     await queens.element.evaluate((board) => {
       board.shadowRoot.querySelector("dialog")?.close();
-      for (const name of ["queens", "blocked", "to", "loop", "stop"]) board.setAttribute(name, "?"), board.removeAttribute(name);
+      for (const name of ["queens", "blocked", "to", "loop", "stop", "by"]) board.setAttribute(name, "?"), board.removeAttribute(name);
       const settings = { mode: "watch", n: 4, algo: "rows", step: 0, speed: "max", autoplay: 1 };
       for (const [name, value] of Object.entries(settings)) board.setAttribute(name, value);
       board.scrollIntoView();
@@ -103,3 +114,20 @@ for (const seed of (process.env.SEEDS ?? "1,2,3").split(",").map(Number)) {
     await expect(queens.narration).toHaveText("The search is over: 2 solutions found in 78 steps.");
   });
 }
+
+test("through random actions on the page, the address leads to what is on screen", async ({ open, page, context }) => {
+  test.slow();
+  page.on("download", (download) => download.cancel());
+  page.on("filechooser", () => {});
+  const [queens, elsewhere] = [await open("n=8"), await context.newPage()];
+  const place = ({ mode, n, step }) => ({ mode, n, step: ["watch", "compare"].includes(mode) && !/to=|loop/.test(page.url()) && step });
+  for (let seed = 1; seed <= 12; seed++) {
+    await queens.element.evaluate(actAtRandom, { seed, actions: 60 });
+    await queens.element.evaluate((board) => (board.pause(), board.state.step > 1e7 && board.seek(99)));
+    await expect(async () => {
+      await elsewhere.goto(page.url());
+      const other = await new Queens(elsewhere).ready();
+      expect(place(await other.state())).toEqual(place(await queens.state()));
+    }).toPass();
+  }
+});

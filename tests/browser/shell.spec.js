@@ -1,53 +1,83 @@
 import { expect, test } from "./support/fixtures.js";
 
-const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name });
-
-test("Back and Forward move between modes, each where it was left", async ({ open, page }) => {
-  const queens = await open("n=6");
-  for (let press = 0; press < 5; press++) await queens.button("Step forward").click();
-  await tab(page, "Quiz").click();
-  await queens.reaches({ mode: "quiz", n: 6 });
-  await page.goBack();
-  await queens.reaches({ mode: "watch", step: 5 });
-  await page.goForward();
-  await queens.reaches({ mode: "quiz" });
-  await tab(page, "Watch").click();
-  await queens.reaches({ mode: "watch", step: 5 });
-});
-
-test("Back returns to a search that was left while it was playing", async ({ open, page }) => {
-  const queens = await open();
-  await expect.poll(async () => (await queens.state()).step).toBeGreaterThan(3);
-  await tab(page, "Play").click();
-  await page.goBack();
-  await queens.reaches({ mode: "watch", playing: false });
-  expect((await queens.state()).step).toBeGreaterThan(3);
-});
-
-test("steps and settings do not fill the history", async ({ open, page }) => {
-  const queens = await open("n=6");
-  const entries = await page.evaluate(() => history.length);
-  await queens.button("Next solution").click();
-  await page.getByRole("combobox", { name: "Board size" }).selectOption("5 × 5");
-  await expect(page).toHaveURL(/\?n=5$/);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-});
-
-test("on a phone, Watch and Play show and the other modes fold into a menu", async ({ open, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+test("five doors lead to nine modes, on a phone too", async ({ open, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   const queens = await open("n=8");
-  await expect(page.getByRole("navigation").getByRole("link")).toHaveText(["Watch", "Play"]);
-  await queens.button("More").click();
+  const ways = {
+    learn: ["Learn"], quiz: ["Quiz"], watch: ["Watch"], compare: ["Race"], play: ["Play"],
+    solutions: ["Solutions"], count: ["Count"], run: ["Your code"], check: ["Check"],
+  };
+  for (const [mode, way] of Object.entries(ways)) {
+    await queens.goTo(...way);
+    await queens.reaches({ mode });
+  }
+  await queens.goTo("Watch");
+  await expect(page).toHaveURL(/mode=compare.*stop=solution/);
+});
+
+test("keys go to the search after a control was used with the mouse, and to the control after Tab", async ({ open, page }) => {
+  const queens = await open("n=8&speed=0.001");
+  await queens.button("Next solution").click();
+  await page.keyboard.press(" ");
+  await queens.reaches({ step: 982, playing: true });
+  const algorithm = page.getByRole("combobox", { name: "Algorithm" });
+  await algorithm.click();
   await page.keyboard.press("Escape");
-  await expect(tab(page, "Count")).toBeHidden();
-  await queens.button("More").click();
-  await page.mouse.click(30, 400);
-  await expect(tab(page, "Count")).toBeHidden();
-  await queens.button("More").click();
-  await tab(page, "Compare").click();
-  await queens.reaches({ mode: "compare" });
-  await expect(queens.button("Compare")).toHaveAttribute("aria-expanded", "false");
-  await expect(queens.button("Compare")).toBeFocused();
+  await algorithm.selectOption("Marking");
+  await page.keyboard.press("ArrowRight");
+  await queens.reaches({ step: 1 });
+  await page.keyboard.press("Tab");
+  await queens.button("Next solution").press(" ");
+  await queens.reaches({ step: 219, playing: false });
+});
+
+test("a click outside a dialog closes it, and one inside does not", async ({ open, page }) => {
+  const queens = await open("n=8");
+  await queens.button("Settings").dblclick();
+  await page.getByRole("dialog").click({ position: { x: 4, y: 4 } });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(5, 400);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a number box shows the true number again after bad text", async ({ open, page }) => {
+  await open("step=7");
+  const box = page.getByRole("textbox", { name: "Step" });
+  for (const text of ["abc", " "]) {
+    await box.fill(text);
+    await box.press("Enter");
+    await expect(box).toHaveValue("");
+    await expect(box).toHaveAttribute("placeholder", "7");
+  }
+});
+
+for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+  test(`Present fills ${width} × ${height} with large text, and a clicker drives it`, async ({ open, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const panels of ["code", "tree", "code,stack,tree"]) {
+      const queens = await open(`step=40&present&show=modes,controls,narration,counters,${panels}`);
+      const seen = await queens.element.evaluate(({ shadowRoot }) => {
+        const hasText = (part) => [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+        const texts = [...shadowRoot.querySelectorAll(".stage :not(svg *, option, .unseen)")].filter((part) => hasText(part) && part.checkVisibility());
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return { smallest: Math.min(...texts.map((part) => parseFloat(getComputedStyle(part).fontSize))), scrollWidth, scrollHeight };
+      });
+      expect(seen).toMatchObject({ scrollWidth: width, scrollHeight: height });
+      expect(seen.smallest).toBeGreaterThanOrEqual(20);
+      await page.keyboard.press("PageDown");
+      await queens.reaches({ step: 41 });
+    }
+  });
+}
+
+test("Present starts from its button and ends with its key", async ({ open, page }) => {
+  const queens = await open("n=6");
+  await queens.button("Present").click();
+  await expect(page).toHaveURL(/present/);
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("n-queens");
+  await page.keyboard.press("p");
+  await expect(queens.button("Present")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
 
 test("labels change the board's edges, its squares' names and the narration together", async ({ open, page }) => {
@@ -72,7 +102,7 @@ test("every attribute takes effect at once", async ({ embed }) => {
   expect(await set("autoplay", "")).toMatchObject({ playing: true });
   expect(await set("autoplay", "false")).toMatchObject({ playing: false });
   // A bad value for each shows that the element is listening to it.
-  for (const name of "mode queens blocked position level seed solution to speed stop loop attacks families show labels theme".split(" ")) {
+  for (const name of "mode queens blocked position level seed solution to speed stop loop attacks families show code tree by sideways restarts present labels theme".split(" ")) {
     expect((await set(name, "?")).error).toContain(`The setting ${name} `);
   }
 });

@@ -2,7 +2,7 @@
 
 use super::TreeProps;
 use super::items::{self, Item};
-use crate::figure::tree::{BOARD, Kind, Room, SPACING, Tree};
+use crate::figure::tree::{BOARD, Kind, Room, SPACING, Tree, TreeOptions};
 use crate::search::Machine;
 use crate::ui::widgets::follow;
 use crate::words::{decimal, grouped};
@@ -13,10 +13,12 @@ const BAR: i32 = 90;
 
 pub fn view(props: &TreeProps, previewed: Option<u64>, on_preview: &Callback<Option<u64>>) -> Html {
     let run = &props.run;
-    let tree = Tree::of_run(run, props.options, Room::ForAll);
+    // With options the finished tree is too wide to read, so it is given room only as it grows.
+    let is_plain = props.options == TreeOptions::default();
+    let tree = Tree::of_run(run, props.options, if is_plain { Room::ForAll } else { Room::ForThoseReached });
     let (width, height) = (tree.width + 24, tree.height);
     // A short tree is drawn larger, so that it can be read from the back of a room.
-    let scale = (32_000 / height).min(56_000 / (width + BAR)).clamp(75, 150);
+    let scale = (34_000 / height).min(if is_plain { 34_000 } else { 56_000 } / width).clamp(75, 150);
     let em = |units: i32| decimal(f64::from(units * scale) / 1500.0, 2) + "em";
 
     let tip_step = run.outline().iter().rfind(|branch| !branch.finished).map_or(0, |it| it.step);
@@ -30,7 +32,7 @@ pub fn view(props: &TreeProps, previewed: Option<u64>, on_preview: &Callback<Opt
                 <path class="edges open" d={tree.edges(true)} />
                 {items::group(props, on_preview, nodes.collect())}
             </svg>
-            if tree.options == Default::default() {
+            if tree.options == TreeOptions::default() {
                 <svg class="depths" width={em(BAR)} height={em(height)} viewBox={format!("0 0 {BAR} {height}")}
                     role="list" aria-label="Nodes reached at each depth">
                     {bars(run.nodes_per_depth())}
@@ -114,7 +116,7 @@ fn legend(tree: &Tree, is_folded: bool) -> Html {
     html! {
         <p class="note legend">
             {marks.into_iter().filter(|mark| mark.2).map(entry).collect::<Html>()}
-            if tree.options == Default::default() { <span class="bars">{"nodes at each depth"}</span> }
+            if tree.options == TreeOptions::default() { <span class="bars">{"nodes at each depth"}</span> }
         </p>
     }
 }

@@ -7,7 +7,7 @@ import { serveSite } from "./site.js";
 
 export { expect };
 
-export const MODES = ["watch", "play", "solutions", "count", "compare", "quiz", "check"];
+export const MODES = ["watch", "play", "solutions", "count", "compare", "quiz", "check", "learn", "run"];
 
 /** One <n-queens> element, as a test drives it. */
 export class Queens {
@@ -40,6 +40,11 @@ export class Queens {
   /** A square, counted from 0. */
   async cell(row, column) {
     return this.element.getByRole("gridcell").nth(row * (await this.state()).n + column);
+  }
+
+  /** Presses doors and tabs in the header, in turn. */
+  async goTo(...names) {
+    for (const name of names) await this.element.getByRole("navigation").getByRole("link", { name, exact: true }).click();
   }
 
   get narration() {
