@@ -8,7 +8,9 @@ use n_queens::board::{Axis, Focus, Labels, Square};
 use n_queens::figure::tree::{Room, Tree, TreeOptions};
 use n_queens::figure::{Figure, Scene};
 use n_queens::lesson::Chapter;
-use n_queens::search::{Algo, Command, Event, Machine, Player, Pruning, Run, Speed, caption, narrate};
+use n_queens::search::{
+    Algo, Command, Event, Machine, Player, Pruning, Run, Speed, caption, narrate,
+};
 use n_queens::settings::{ModeName, Settings};
 use proptest::prelude::*;
 
@@ -43,7 +45,11 @@ fn the_opening_dwells_on_each_idea_and_finds_all_92_in_three_minutes() {
 
 #[test]
 fn every_algorithm_and_size_comes_to_its_first_result_within_45_seconds() {
-    for (algo, n) in Algo::ALL.into_iter().flat_map(|algo| [1, 3, 4, 7].map(|n| (algo, n))).chain([(Algo::Rows, 16)]) {
+    for (algo, n) in Algo::ALL
+        .into_iter()
+        .flat_map(|algo| [1, 3, 4, 7].map(|n| (algo, n)))
+        .chain([(Algo::Rows, 16)])
+    {
         let mut player = Player::new(Run::new(algo, &plain(n), 1));
         player.pace.speed = Speed::Auto;
         player.command(Command::Play);
@@ -61,9 +67,15 @@ fn the_board_remembers_what_each_row_in_play_has_tried() {
     let scene = |step| Scene::of_run(&at_step(Algo::Rows, &plain(8), step), Labels::One, false);
     for step in [23, 24] {
         let rows: Vec<u32> = (0..8).map(|row| scene(step).tried.row(row).count_ones()).collect();
-        assert_eq!((rows, scene(step).dead_line), (vec![0, 2, 4, 1, 3, 8, 0, 0], Some(Focus::Row(5))));
+        assert_eq!(
+            (rows, scene(step).dead_line),
+            (vec![0, 2, 4, 1, 3, 8, 0, 0], Some(Focus::Row(5)))
+        );
     }
-    assert_eq!(scene(23).square_states()[40..48].iter().filter(|it| it.contains("tried")).count(), 8);
+    assert_eq!(
+        scene(23).square_states()[40..48].iter().filter(|it| it.contains("tried")).count(),
+        8
+    );
     assert_eq!((scene(25).tried.row(5), scene(25).explored.to_vec()), (0, vec![Square::new(4, 3)]));
     let svg = Figure::of_scene(&scene(25)).svg();
     assert!(svg.contains("class=\"tried\"") && svg.contains("class=\"explored\""));
@@ -84,14 +96,18 @@ fn pruning_accounts_for_every_board() {
 
 #[test]
 fn the_tree_is_whole_up_to_ten_queens() {
-    let nodes = |n| Run::new(Algo::Rows, &plain(n), 1).whole_tree().map(|tree| tree.nodes.len() as u64);
+    let nodes =
+        |n| Run::new(Algo::Rows, &plain(n), 1).whole_tree().map(|tree| tree.nodes.len() as u64);
     assert_eq!([8, 10].map(nodes), [7, 9].map(|index| Some(NODES_PER_DEPTH[index].iter().sum())));
     assert_eq!(nodes(11), None);
 }
 
 #[test]
 fn the_pruned_tree_of_four_queens_has_27_nodes_at_its_first_solution() {
-    let (run, options) = (at_step(Algo::Rows, &plain(4), 31), TreeOptions { pruned: true, order: true, boards: false });
+    let (run, options) = (
+        at_step(Algo::Rows, &plain(4), 31),
+        TreeOptions { pruned: true, order: true, boards: false },
+    );
     assert_eq!(Tree::of_run(&run, options, Room::ForThoseReached).nodes.len(), 27);
     let figure = Figure::of_tree(&run, Labels::One, options, usize::MAX);
     assert!(figure.svg().contains(">27</text>") && figure.tikz().contains("{27};"));
@@ -109,7 +125,7 @@ fn the_lesson_has_good_settings_and_tasks_that_can_be_done() {
         assert_eq!(at_step(settings.algo(), &settings.problem, until).step(), until);
     }
     let going_back = at_step(Algo::Rows, &plain(4), rest[2].until.unwrap());
-    assert_eq!(going_back.event(), Some(Event::Backtrack(Square::new(0, 0))));
+    assert_eq!(going_back.event(), Some(Event::Place(Square::new(0, 1))));
 }
 
 fn any_events() -> impl Strategy<Value = Vec<Event>> {

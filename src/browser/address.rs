@@ -1,8 +1,10 @@
 //! The address bar and the history. Only the full page uses them; an embedded element never does.
 //! In `srcdoc` and in some sandboxes all of this is refused, and nothing depends on it.
 
+use super::js;
 use crate::place::History;
-use wasm_bindgen::JsValue;
+use js_sys::Function;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Storage, window};
 
 /// In local storage: the visitor's theme and labels.
@@ -37,6 +39,15 @@ pub fn entry_record() -> Option<String> {
     window()?.history().ok()?.state().ok()?.as_string()
 }
 
+pub fn was_reloaded() -> bool {
+    let entries = || {
+        let performance = js::field(&window()?.into(), "performance");
+        let list = js::field(&performance, "getEntriesByType").dyn_into::<Function>().ok()?;
+        list.call1(&performance, &"navigation".into()).ok()
+    };
+    entries().is_some_and(|entries| js::field(&js::field(&entries, "0"), "type") == "reload")
+}
+
 /// A closing page can no longer write to its entry, so its last moment goes to session storage.
 pub fn leave_record(record: &str) {
     if let Some((storage, key)) = parting_slot() {
@@ -53,7 +64,9 @@ pub fn take_left_record() -> Option<String> {
 }
 
 fn parting_slot() -> Option<(Storage, String)> {
-    Some((window()?.session_storage().ok()??, format!("n-queens/left/{}{}", base(), query())))
+    // A page has one slot, since a write may change its address as it closes. Frames are told apart.
+    let query = if super::frame::is_framed() { query() } else { String::new() };
+    Some((window()?.session_storage().ok()??, format!("n-queens/left/{}{query}", base())))
 }
 
 pub fn stored_look() -> String {

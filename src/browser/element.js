@@ -154,6 +154,7 @@ class NQueensElement extends HTMLElement {
     const container = document.createElement("div");
     container.className = "mount";
     this.#root.replaceChildren(container);
+    this.querySelector(":scope[data-page] > .opening")?.remove();
     const app = new engine.App(this, container, this.#place, {
       remember: (query) => this.#remember(query),
       stepped: () => this.#announceStep(),

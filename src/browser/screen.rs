@@ -1,19 +1,10 @@
 //! The screen: whether its user wants motion, and filling it.
 
+use super::js;
+use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, window};
-
-#[wasm_bindgen]
-extern "C" {
-    // Declared here because each returns a promise that may be refused, and that must be caught.
-    type Fillable;
-
-    #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
-    async fn request_fullscreen(this: &Fillable) -> Result<JsValue, JsValue>;
-
-    #[wasm_bindgen(catch, js_namespace = document, js_name = exitFullscreen)]
-    async fn exit_fullscreen() -> Result<JsValue, JsValue>;
-}
 
 pub fn prefers_reduced_motion() -> bool {
     let query =
@@ -27,11 +18,23 @@ pub fn is_filled_by(element: &Element) -> bool {
 
 /// Makes the element fill the screen, or stop doing so, where the browser allows it.
 pub fn fill(element: &Element, fills: bool) {
-    if fills == is_filled_by(element) {
-        return;
+    match (fills, is_filled_by(element)) {
+        (true, false) => ask(element, "requestFullscreen"),
+        (false, true) => ask(&js::field(element, "ownerDocument"), "exitFullscreen"),
+        _ => {}
     }
-    let element: Fillable = element.clone().unchecked_into();
-    wasm_bindgen_futures::spawn_local(async move {
-        let _ = if fills { element.request_fullscreen().await } else { exit_fullscreen().await };
-    });
+}
+
+/// Calls a method that a browser may lack, or whose promise it may break.
+fn ask(target: &JsValue, method: &str) {
+    let answer = js::field(target, method).dyn_into::<Function>().and_then(|it| it.call0(target));
+    if let Ok(promise) = answer.and_then(JsCast::dyn_into::<Promise>) {
+        spawn_local(async move { drop(JsFuture::from(promise).await) });
+    }
+}
+
+pub fn scroll_to_top() {
+    if let Some(window) = window() {
+        window.scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }

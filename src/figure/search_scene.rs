@@ -20,7 +20,7 @@ impl Scene {
             each_attack(&queens, &mut |first, second, _, _| scene.add_attack(first, second));
         }
         scene.show_event(run);
-        if !scene.solved {
+        if !scene.solved && !run.is_over() {
             scene.show_attempts(run);
         }
         if about.foresight == Foresight::Domains {
@@ -79,7 +79,7 @@ impl Scene {
             call.rejected.iter().for_each(|&square| self.tried.insert(square));
             call.explored.iter().for_each(|&square| self.explored.insert(square));
         }
-        if let Some(call) = exhausted.filter(|_| !run.is_over()) {
+        if let Some(call) = exhausted {
             self.dead_line = match call.verdict {
                 Some(Event::DeadEnd(line)) => Some(line),
                 _ => call.line,

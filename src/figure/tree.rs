@@ -250,12 +250,11 @@ impl Tree {
         };
 
         // A node is as wide as its children together, and stands over their middle.
-        let (slot, level) =
-            match self.options {
-TreeOptions { boards: true, .. } => (BOARD + 22, BOARD + 26),
-TreeOptions { pruned: true, .. } => (SPACING, SPACING * 3 / 2),
-_ => (SPACING, SPACING),
-};
+        let (slot, level) = match self.options {
+            TreeOptions { boards: true, .. } => (BOARD + 22, BOARD + 26),
+            TreeOptions { pruned: true, .. } => (SPACING, SPACING * 3 / 2),
+            _ => (SPACING, SPACING),
+        };
         let mut widths = vec![0; all.len()];
         for index in (0..all.len()).rev() {
             widths[index] = widths[index].max(if all[index].1 { NARROW } else { slot });

@@ -181,6 +181,14 @@ impl Journey {
         errors
     }
 
+    /// This journey, as a closing page left it, if that page is the one now opening at `address`.
+    pub fn closed_at(mut self, address: &str, was_reloaded: bool) -> Option<Journey> {
+        let own = &mut self.here_mut().address;
+        let is_the_same_page = was_reloaded || own.as_deref() == Some(address);
+        *own = Some(address.to_owned());
+        is_the_same_page.then_some(self)
+    }
+
     /// The visitor has chosen the theme or the labels. Gives the text to store for later visits.
     pub fn choose_look(&mut self) -> &str {
         let Settings { theme, labels, .. } = *self.settings();

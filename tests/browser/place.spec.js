@@ -107,9 +107,9 @@ test("a double click does one thing, except on buttons that are meant to be pres
   await queens.reaches({ step: 2 });
 });
 
-test("an embed without tabs has a way back from a hand-over", async ({ embed }) => {
-  const queens = await embed('<n-queens mode="solutions" n="6" solution="2"></n-queens>');
-  await queens.element.getByRole("button", { name: /^Watch it found/ }).click();
+test("an embed without tabs has a way back from a hand-over", async ({ open }) => {
+  const queens = await open("mode=solutions&n=6&solution=2&show=controls,narration");
+  await queens.element.getByRole("link", { name: /^Watch it found/ }).click();
   await queens.reaches({ mode: "watch", solutions: 2 });
   await queens.button("Back to Solutions").click();
   await queens.reaches({ mode: "solutions", queens: [[0, 2], [1, 5], [2, 1], [3, 4], [4, 0], [5, 3]] });

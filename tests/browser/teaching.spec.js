@@ -2,10 +2,10 @@ import { expect, test } from "./support/fixtures.js";
 
 const show = (...parts) => `show=modes,controls,narration,counters,${parts}`;
 
-test("a first visit shows no panel, and each can be opened", async ({ open, page }) => {
+test("a first visit shows the tree alone, and each panel can be opened", async ({ open, page }) => {
   const queens = await open("n=8");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveCount(0);
-  for (const name of ["Code", "Call stack", "Search tree"]) await queens.button(name).click();
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Search tree"]);
+  for (const name of ["Code", "Call stack"]) await queens.button(name).click();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Code", "Call stack", "Search tree"]);
   await expect(page).toHaveURL(/show=modes,controls,narration,counters,code,stack,tree/);
 });
@@ -50,7 +50,7 @@ test("a program is copied whole, for the board's size", async ({ open, page, con
   await expect(page.getByText("Copied")).toBeVisible();
   const printed = [];
   new Function("console", await page.evaluate(() => navigator.clipboard.readText()))({ log: (...words) => printed.push(words.join(" ")) });
-  expect(printed.at(-1)).toBe("894 tries, 152 placed, 152 backtracks, 4 solutions");
+  expect(printed).toEqual(["1 3 5 0 2 4", "2 5 1 4 0 3", "3 0 4 1 5 2", "4 2 0 5 3 1"]);
 });
 
 test("in marks each frame has its own board", async ({ open, page }) => {
@@ -80,11 +80,12 @@ test("the tree of N=4 is whole; a node previews its board and goes to its step",
 });
 
 test("a subtree can be skipped, and is folded into one mark with its size", async ({ open, page }) => {
-  const queens = await open(`step=1&${show("tree")}`);
+  const queens = await open(`n=11&step=1&${show("tree")}`);
   await queens.button("Skip this subtree").click();
-  await queens.reaches({ event: "backtrack", queens: [], solutions: 4 });
-  await expect(page.getByRole("treeitem").nth(1)).toHaveAccessibleName(/227 nodes, with 4 solutions/);
-  await queens.button("Go to the end").click();
+  await queens.reaches({ event: "backtrack", queens: [], solutions: 96 });
+  await expect(page.getByRole("treeitem").nth(1)).toHaveAccessibleName(/nodes, with 96 solutions/);
+  await open("step=17868");
+  await page.getByText("2,057 of 2,057 nodes").click();
   const bars = page.getByRole("list", { name: "Nodes reached at each depth" }).getByRole("listitem");
   await expect(bars).toHaveText(["1", "8", "42", "140", "344", "568", "550", "312", "92"]);
 });

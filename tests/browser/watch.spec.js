@@ -97,7 +97,7 @@ test("the address follows the settings and the paused step, and opens the same b
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("Marking");
   await queens.button("Next solution").click();
   const state = await queens.state();
-  await expect(page).toHaveURL(new RegExp(`\\?n=6&algo=marks&step=${state.step}$`));
+  await expect(page).toHaveURL(new RegExp(`\\?n=6&algo=marks&step=${state.step}&speed=auto$`));
   await page.reload();
   expect(await (await queens.ready()).state()).toEqual(state);
 });

@@ -28,14 +28,17 @@ impl Page {
     /// Begins a journey or, after a reload or a return, takes up the one that was under way.
     pub fn open(attributes: Pairs) -> (Page, Journey, Vec<SettingError>) {
         let (left, entry) = (address::take_left_record(), address::entry_record());
-        let kept = entry.and_then(|entry| Journey::from_record(&left.unwrap_or(entry)));
+        let (query, was_reloaded) = (address::query(), address::was_reloaded());
+        let left = left.and_then(|record| Journey::from_record(&record));
+        let left = left.and_then(|journey| journey.closed_at(&query, was_reloaded));
+        let kept = entry.and_then(|entry| left.or_else(|| Journey::from_record(&entry)));
         let is_return = kept.is_some();
         let (mut journey, mut errors) = match kept {
             Some(journey) => (journey, Vec::new()),
             None => Journey::begin(&link(&attributes), &preference()),
         };
         let meaning = journey.settings().query();
-        let keeper = AddressKeeper::at(&journey, &address::query(), meaning, !frame::is_framed());
+        let keeper = AddressKeeper::at(&journey, &query, meaning, !frame::is_framed());
         let mut page = Page { attributes, keeper };
         if is_return {
             errors = page.resume(&mut journey);

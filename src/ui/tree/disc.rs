@@ -228,14 +228,19 @@ impl Component for DiscView {
                     {zoom("Zoom in", ZOOM_IN, 2.0).view()}
                     {zoom("Zoom out", ZOOM_OUT, 0.5).enabled(is_zoomed).view()}
                 </div>
-                <p class="note disc-nodes">{nodes}</p>
+                <details class="note disc-nodes">
+                    <summary>{nodes}</summary>
+                    <ol start="0" aria-label="Nodes reached at each depth">
+                        {props.run.nodes_per_depth().iter().map(|&count| html! { <li>{grouped(count)}</li> }).collect::<Html>()}
+                    </ol>
+                </details>
             </div>
             <p class="note legend">
                 {props.run.axis().turn_words("Each branch is a queen placed; each ring, a row.")}
                 <span class="key-way">{"current path"}</span><span class="key-solution">{"solution"}</span>
             </p>
             {items::pruning(props)}
-            {preview}
+            {preview.unwrap_or_default()}
         </>}
     }
 

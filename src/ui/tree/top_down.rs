@@ -15,10 +15,15 @@ pub fn view(props: &TreeProps, previewed: Option<u64>, on_preview: &Callback<Opt
     let run = &props.run;
     // With options the finished tree is too wide to read, so it is given room only as it grows.
     let is_plain = props.options == TreeOptions::default();
-    let tree = Tree::of_run(run, props.options, if is_plain { Room::ForAll } else { Room::ForThoseReached });
+    let tree = Tree::of_run(
+        run,
+        props.options,
+        if is_plain { Room::ForAll } else { Room::ForThoseReached },
+    );
     let (width, height) = (tree.width + 24, tree.height);
     // A short tree is drawn larger, so that it can be read from the back of a room.
-    let scale = (34_000 / height).min(if is_plain { 34_000 } else { 56_000 } / width).clamp(75, 150);
+    let scale =
+        (34_000 / height).min(if is_plain { 34_000 } else { 56_000 } / width).clamp(75, 150);
     let em = |units: i32| decimal(f64::from(units * scale) / 1500.0, 2) + "em";
 
     let tip_step = run.outline().iter().rfind(|branch| !branch.finished).map_or(0, |it| it.step);
@@ -48,7 +53,7 @@ pub fn view(props: &TreeProps, previewed: Option<u64>, on_preview: &Callback<Opt
         {follow("Tree and nodes at each depth", run.step(), drawing)}
         {legend(&tree, run.whole_tree().is_none())}
         {items::pruning(props)}
-        {preview}
+        {preview.unwrap_or_default()}
     </>}
 }
 

@@ -4,6 +4,7 @@ use super::state::Watch;
 use super::subject::Subject;
 use super::{code, domains, plot, stack};
 use crate::board::Labels;
+use crate::browser::screen;
 use crate::figure::tree::TreeOptions;
 use crate::search::{Command, Foresight, Listing, Run};
 use crate::settings::Part;
@@ -72,7 +73,15 @@ pub fn tabs(watch: &Watch, view: &View) -> Html {
     let tabs = if may_change { offered(run).to_vec() } else { open(view, run) };
     let tab = |&(part, name): &(Part, &'static str)| {
         let in_front = front == Some(part);
-        button(name, set_open(view, run, part, !(in_front && may_change))).pressed(in_front).view()
+        let choose = set_open(view, run, part, !(in_front && may_change));
+        // The page makes room for such a panel under the board, which may have been scrolled away.
+        let shows_board = view.is_page && part != Part::Tree;
+        let choose = choose.reform(move |()| {
+            if shows_board {
+                screen::scroll_to_top();
+            }
+        });
+        button(name, choose).pressed(in_front).view()
     };
     when(tabs.len() > 1, || tag("div", "segments tabs", tabs.iter().map(tab).collect::<Vec<_>>()))
 }
