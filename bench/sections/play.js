@@ -60,6 +60,27 @@ function press(target, pattern) {
   }, pattern);
 }
 
+/**
+ * Makes 5,000 moves, each drawn and saved before the next, and times the first and last 500.
+ * @param {Element} square
+ */
+async function longGame(square) {
+  const channel = new MessageChannel();
+  const times = [];
+  for (let batch = 0; batch < 10; batch += 1) {
+    const start = performance.now();
+    for (let move = 0; move < 500; move += 1) {
+      square.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
+      await new Promise((resolve) => {
+        channel.port1.onmessage = resolve;
+        channel.port2.postMessage(null);
+      });
+    }
+    times.push(((performance.now() - start) / 500).toFixed(2));
+  }
+  return `${times[0]} ms a move at first, ${times[9]} ms at the end`;
+}
+
 /** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -67,6 +88,8 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const JOBS = [
   ["count the ways, empty N=14", "mode=play&n=14", (page) => press(button(page, "Hint"), "365,596")],
   ["first hint, empty N=64", "mode=play&n=64", (page) => press(button(page, "Hint"), "completed")],
+  ["5,000 moves in one game, N=8", "mode=play", (page) => page.getByRole("gridcell").first().evaluate(longGame)],
+  ["a hint with its reason, hard, N=12", "mode=play&n=12&level=hard", (page) => press(button(page, "Hint"), "^Look")],
   ["make a hard puzzle, N=12", "mode=play&n=12&level=hard", (page) => press(button(page, "Another"), "^Add")],
   [
     "name the last solution, N=14",

@@ -26,7 +26,7 @@ export interface Events {
   /** In `watch`, once a frame at most. */
   step: State;
   /** In `play`. */
-  solved: { n: number; queens: Square[]; hints: number };
+  solved: { n: number; queens: Square[]; hints: number; seconds: number; day: string | null };
   /** In `quiz`. */
   answer: { question: number; of: number; correct: boolean; score: number; seed: number };
 }

@@ -79,6 +79,18 @@ impl Square {
         }
     }
 
+    /// The last square in each direction in which a queen here can move.
+    pub fn line_ends(self, size: Size) -> Vec<Square> {
+        let last = size.get() - 1;
+        let leaves_board =
+            |from: usize, to: usize| (to == 0 && from > 0) || (to == last && from < last);
+        let is_end = |end: &Square| {
+            self.attacks(*end)
+                && (leaves_board(self.row(), end.row()) || leaves_board(self.col(), end.col()))
+        };
+        size.squares().filter(is_end).collect()
+    }
+
     /// The chess name: `a1` is bottom left, and after `z` comes `aa`.
     ///
     /// ```

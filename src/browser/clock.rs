@@ -1,5 +1,6 @@
 //! The time, and slices of it short enough to leave the page smooth.
 
+use crate::game::{Clock, Day};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use std::task::Poll;
@@ -15,6 +16,20 @@ extern "C" {
     /// Milliseconds since the page or worker started.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
+}
+
+/// The time and the date on the player's own device.
+pub struct DeviceClock;
+
+impl Clock for DeviceClock {
+    fn now(&self) -> f64 {
+        now()
+    }
+
+    fn today(&self) -> Day {
+        let date = js_sys::Date::new_0();
+        Day::new(date.get_full_year(), date.get_month() + 1, date.get_date()).unwrap_or(Day::FIRST)
+    }
 }
 
 #[derive(Clone, Copy)]

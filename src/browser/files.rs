@@ -1,5 +1,6 @@
 //! Handing things to the user: downloads and the clipboard.
 
+use super::js;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, encode_uri_component};
 use wasm_bindgen::prelude::*;
@@ -68,10 +69,24 @@ pub fn download_png(
 extern "C" {
     // Declared here because `navigator.clipboard` is missing on plain http, and that must be caught.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    async fn write_text(text: &str) -> Result<JsValue, JsValue>;
+    fn write_text(text: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn share(data: JsValue) -> Result<Promise, JsValue>;
+}
+
+/// An `async` import would catch a rejection, but not the throw from a function that is missing.
+async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(call?).await
+}
+
+/// Says whether the device showed its share sheet, even if the user then thought better of it.
+pub async fn offer_share_sheet(text: &str) -> bool {
+    let outcome = settled(share(js::object(&[("text", text.into())]))).await;
+    outcome.err().is_none_or(|error| js::field(&error, "name") == "AbortError")
 }
 
 /// Says whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
-    write_text(text).await.is_ok()
+    settled(write_text(text)).await.is_ok()
 }

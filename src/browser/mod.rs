@@ -7,6 +7,7 @@ pub mod frame;
 pub mod js;
 pub mod runtime;
 pub mod screen;
+pub mod scroll;
 pub mod storage;
 pub mod upload;
 pub mod visibility;

@@ -98,6 +98,11 @@ impl Drawing {
         Drawing::with_label_size(scene, labelled, scene.size.get() as i32 * 3 + 1)
     }
 
+    /// The same, with labels of the size that suits a window so many squares across.
+    pub fn in_window(scene: &Scene, across: usize) -> Drawing {
+        Drawing::with_label_size(scene, true, across as i32 * 3 + 1)
+    }
+
     /// The same, for a board so small on the page that its labels must be larger.
     pub fn small(scene: &Scene) -> Drawing {
         Drawing::with_label_size(scene, true, scene.size.get() as i32 * 7)

@@ -3,6 +3,8 @@
 mod chart;
 pub mod disc;
 mod drawing;
+mod game_scene;
+mod gesture;
 mod print;
 mod scene;
 mod search_scene;
@@ -14,6 +16,7 @@ mod tree_figure;
 
 pub use chart::{ChartPoint, ChartUnit, ESTIMATES_NOTE, LogChart, SAMPLE_WIDTH, Series};
 pub use drawing::{CELL, Drawing, Layer, Paint, QUEEN_PATH, Text, corner};
+pub use gesture::{Gesture, Grip, Point, Pointer};
 pub use print::{Figure, Mark};
 pub use scene::{Queen, Role, Scene};
 pub use steps::{RangeError, StepExport, StepFormat};

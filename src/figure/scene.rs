@@ -94,6 +94,12 @@ impl Scene {
         }
     }
 
+    /// What the queen on this square means, if one is there. One that was just lifted is not.
+    pub fn role_at(&self, square: Square) -> Option<Role> {
+        let is_there = |queen: &&Queen| queen.square == square && queen.role != Role::Lifted;
+        self.queens.iter().find(is_there).map(|queen| queen.role)
+    }
+
     /// Draws a line between two queens that attack each other, and shows both as attacked.
     pub fn add_attack(&mut self, first: Square, second: Square) {
         self.lines.push((first, second));

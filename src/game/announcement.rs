@@ -34,7 +34,8 @@ impl Announcement {
         }))
     }
 
-    pub fn describe(&self, game: &Game, labels: Labels) -> String {
+    /// The sentence, as it is in free play. A puzzle's win is described by its result instead.
+    pub(super) fn describe(&self, game: &Game, labels: Labels) -> String {
         let size = game.problem().size();
         let event = match self {
             Announcement::Nothing if game.is_bare() => return invitation(game),
@@ -85,6 +86,9 @@ fn deed(action: &Action, game: &Game, labels: Labels) -> String {
         Action::Queen(at) | Action::Drag { to: at, .. } => format!("Queen on {}.", name(at)),
         Action::Cross(at) if game.crosses().contains(at) => format!("Crossed out {}.", name(at)),
         Action::Cross(at) => format!("Cross removed from {}.", name(at)),
+        Action::Swipe(_) => {
+            format!("{} crossed out.", counted(game.crosses().len() as u64, "square"))
+        }
         Action::Arrange(ref queens) if queens.is_empty() => "Board cleared.".into(),
         Action::Arrange(_) => "Board set up. Undo brings back the one before.".into(),
         Action::Undo(_) => "Undone.".into(),

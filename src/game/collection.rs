@@ -51,6 +51,13 @@ impl Collection {
         self.finds.iter().map(|find| &find.1)
     }
 
+    /// How many of the finds solve this problem.
+    pub fn completions_of(&self, problem: &Problem) -> usize {
+        let allowed = problem.allowed();
+        let fits = |find: &&Solution| find.queens().iter().all(|&queen| allowed.contains(queen));
+        self.solutions().filter(fits).count()
+    }
+
     /// The first member of each family that has a find, in order.
     pub fn firsts(&self) -> Vec<Solution> {
         let mut firsts: Vec<Solution> = self.finds.iter().map(|find| find.0).collect();

@@ -1,18 +1,18 @@
-//! Hints in three stages. Each is proved by search, or else admits that it does not know.
+//! Hints, in stages. A puzzle's give reasons. Elsewhere a board may have many solutions or none, so
+//! each is proved by search, or else admits that it does not know.
 
-use super::{Action, Game};
-use crate::board::{Labels, Size, Square};
+use super::rescue::{complete, nearest};
+use super::{Action, Deduction, Game};
+use crate::board::{Labels, Problem, Size, Square};
 use crate::count::Completions;
 use crate::sliced::{Sliced, pause};
-use crate::solutions::{Solution, Solver};
+use crate::solutions::Solution;
 use crate::words::counted;
 use std::task::Poll;
 
 /// Budgets, in slices of about a millisecond. They count work, so every machine says the same.
 const VERDICT: u32 = 3000;
 const COUNT: u32 = 500;
-/// For each of the many side questions behind advice on what to lift.
-const TRIAL: u32 = 20;
 
 /// With more rows than this to fill, a count is hopeless within its budget.
 const MOST_COUNTED_ROWS: usize = 16;
@@ -36,10 +36,11 @@ pub enum Hint {
     /// The number of completions, where they could be counted.
     Possible(Option<u64>),
     Impossible,
-    /// Without this queen, and so many `more`, the board can be completed.
+    /// Without this queen, and so many `more`, the board can be completed. There is a number only
+    /// if it is proved that no fewer would do.
     Lift {
         queen: Square,
-        more: usize,
+        more: Option<usize>,
         fault: Fault,
     },
     /// Once any queen to `lift` is gone, a queen on `square` is part of `solution`.
@@ -48,6 +49,10 @@ pub enum Hint {
         lift: Option<Square>,
         solution: Solution,
     },
+    /// Where to look in a puzzle.
+    Nudge(Deduction),
+    /// What is to be seen there.
+    Reason(Deduction),
 }
 
 /// Why a queen should be lifted.
@@ -67,15 +72,22 @@ pub enum Fault {
 impl Hint {
     /// The hint for an unsolved game. `known` is any solution of the game's problem that an
     /// earlier hint led towards: a player who follows it never outruns the budget.
-    pub fn ask(game: &Game, stage: HintDepth, known: Option<Solution>) -> Sliced<Hint> {
+    pub fn by_search(game: &Game, stage: HintDepth, known: Option<Solution>) -> Sliced<Hint> {
         Sliced::new(advise(game.clone(), stage, known))
+    }
+
+    /// The hint for an unsolved puzzle, which has one solution and needs no guess.
+    pub fn by_reasoning(game: &Game, stage: HintDepth) -> Sliced<Hint> {
+        Sliced::new(reason(game.clone(), stage))
     }
 
     /// The stage that tells more than this hint, if any does.
     pub fn next_stage(&self) -> Option<HintDepth> {
         match self {
-            Hint::Impossible | Hint::Unknown { more: true } => Some(HintDepth::Reason),
-            Hint::Possible(_) | Hint::Lift { more: 0, .. } => Some(HintDepth::Square),
+            Hint::Impossible | Hint::Unknown { more: true } | Hint::Nudge(_) => {
+                Some(HintDepth::Reason)
+            }
+            Hint::Possible(_) | Hint::Lift { more: Some(0), .. } => Some(HintDepth::Square),
             _ => None,
         }
     }
@@ -88,6 +100,8 @@ impl Hint {
     pub fn describe(&self, labels: Labels, size: Size) -> String {
         let name = |square| labels.square(square, size);
         match *self {
+            Hint::Nudge(ref deduction) => deduction.nudge(labels, size),
+            Hint::Reason(ref deduction) => deduction.explain(labels, size),
             Hint::Unknown { .. } => {
                 "The hint does not know if this can be completed: the search is too long.".into()
             }
@@ -108,8 +122,9 @@ impl Hint {
                     Fault::Unsure => "There is a surer way.".into(),
                 };
                 match more {
-                    0 => format!("{why} Lift the queen on {}.", name(queen)),
-                    _ => {
+                    Some(0) => format!("{why} Lift the queen on {}.", name(queen)),
+                    None => format!("{why} Start by lifting the queen on {}.", name(queen)),
+                    Some(more) => {
                         format!("{why} Lift {} queens, first the one on {}.", more + 1, name(queen))
                     }
                 }
@@ -150,14 +165,15 @@ async fn advise(game: Game, stage: HintDepth, known: Option<Solution>) -> Hint {
         Some(solution) => Poll::Ready(Some(solution)),
         None => complete(&game, queens, VERDICT).await,
     };
-    let solution = match answer {
+    let (solution, is_nearest) = match answer {
         Poll::Pending if stage == HintDepth::Verdict || queens.is_empty() => {
             return Hint::Unknown { more: !queens.is_empty() };
         }
         Poll::Ready(Some(_)) if stage == HintDepth::Verdict => {
-            return Hint::Possible(ways(&game).await);
+            let Some(problem) = game.as_problem() else { return Hint::Possible(None) };
+            return Hint::Possible(count_completions(problem).await);
         }
-        Poll::Ready(Some(solution)) => solution,
+        Poll::Ready(Some(solution)) => (solution, true),
         Poll::Ready(None) if queens.is_empty() => return Hint::Hopeless,
         Poll::Ready(None) if stage == HintDepth::Verdict => return Hint::Impossible,
         _ => match complete(&game, &[], VERDICT).await {
@@ -185,35 +201,26 @@ async fn advise(game: Game, stage: HintDepth, known: Option<Solution>) -> Hint {
             });
             let hidden = if answer.is_ready() { Fault::DeadEnds } else { Fault::Unsure };
             let (queen, fault) = attack.unwrap_or((newest, dead_line(&game).unwrap_or(hidden)));
-            Hint::Lift { queen, more: lift.len() - 1, fault }
+            Hint::Lift { queen, more: is_nearest.then(|| lift.len() - 1), fault }
         }
     }
 }
 
-async fn complete(game: &Game, queens: &[Square], slices: u32) -> Poll<Option<Solution>> {
-    match game.with_given(queens) {
-        Some(problem) => solve_within(slices, Solver::new(&problem)).await,
-        None => {
-            pause().await;
-            Poll::Ready(None)
-        }
+async fn reason(game: Game, stage: HintDepth) -> Hint {
+    if let Poll::Ready(Some(solution)) = complete(&game, &[], VERDICT).await
+        && let Some(deduction) = Deduction::next(&game, &solution).await
+    {
+        return if stage == HintDepth::Verdict {
+            Hint::Nudge(deduction)
+        } else {
+            Hint::Reason(deduction)
+        };
     }
+    Hint::Unknown { more: false }
 }
 
-/// The solver's answer, if it comes within so many slices.
-async fn solve_within(slices: u32, mut solver: Solver) -> Poll<Option<Solution>> {
-    for _ in 0..slices {
-        let answer = solver.work();
-        pause().await;
-        if answer.is_ready() {
-            return answer;
-        }
-    }
-    Poll::Pending
-}
-
-async fn ways(game: &Game) -> Option<u64> {
-    let problem = game.as_problem()?;
+/// How many solutions the problem has, if they can be counted within the budget.
+pub async fn count_completions(problem: Problem) -> Option<u64> {
     if problem.size().get() - problem.queens().len() > MOST_COUNTED_ROWS {
         return None;
     }
@@ -225,28 +232,6 @@ async fn ways(game: &Game) -> Option<u64> {
         pause().await;
     }
     None
-}
-
-/// A solution that keeps all the queens but one, or failing that as many of the older as it can.
-async fn nearest(game: &Game, mut solution: Solution) -> Solution {
-    let queens = game.queens();
-    for lifted in (0..queens.len()).rev().take(game.problem().size().get() + 1) {
-        let rest = [&queens[..lifted], &queens[lifted + 1..]].concat();
-        if let Poll::Ready(Some(solution)) = complete(game, &rest, TRIAL).await {
-            return solution;
-        }
-    }
-    let mut kept = Vec::new();
-    for &queen in queens {
-        kept.push(queen);
-        if !solution.contains(queen) {
-            match complete(game, &kept, TRIAL).await {
-                Poll::Ready(Some(nearer)) => solution = nearer,
-                _ => _ = kept.pop(),
-            }
-        }
-    }
-    solution
 }
 
 fn dead_line(game: &Game) -> Option<Fault> {

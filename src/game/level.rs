@@ -25,9 +25,29 @@ impl Level {
 
     /// The lowest level whose reasoning solves the problem, if any does.
     pub fn of(problem: &Problem) -> Option<Level> {
-        let mut room = Room { size: problem.size(), squares: problem.free(), settled: 0 };
-        problem.queens().iter().for_each(|&queen| room.place(queen));
+        let mut room = Room::of(problem);
         Level::ALL.into_iter().find(|&level| room.reason(level))
+    }
+}
+
+/// How much ruling out a puzzle takes, for a player who always starts with the fullest row. A
+/// square that needs forced moves to be followed counts double. Daily puzzles are chosen by this
+/// measure, so it must never change.
+pub(super) fn work_to_solve(problem: &Problem) -> usize {
+    let (mut room, mut work) = (Room::of(problem), 0);
+    loop {
+        room.make_forced_moves();
+        let easiest = |level| {
+            let ruled_out =
+                room.squares.to_vec().into_iter().filter(|&it| room.rules_out(it, level));
+            ruled_out.min_by_key(|square| room.squares.row(square.row()).count_ones())
+        };
+        let step = easiest(Level::Medium).map(|square| (square, 1));
+        let Some((square, cost)) = step.or_else(|| Some((easiest(Level::Hard)?, 2))) else {
+            return work;
+        };
+        room.squares.remove(square);
+        work += cost;
     }
 }
 
@@ -41,6 +61,12 @@ struct Room {
 }
 
 impl Room {
+    fn of(problem: &Problem) -> Room {
+        let mut room = Room { size: problem.size(), squares: problem.free(), settled: 0 };
+        problem.queens().iter().for_each(|&queen| room.place(queen));
+        room
+    }
+
     /// Draws every conclusion that the level allows. True if that solves the board.
     fn reason(&mut self, level: Level) -> bool {
         loop {

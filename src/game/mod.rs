@@ -3,23 +3,31 @@
 //! [`Session`] is the state of the `play` mode.
 
 mod announcement;
+mod choice;
 mod collection;
 mod day;
+mod deduction;
 mod hint;
 mod level;
 mod moves;
 mod puzzle;
-mod record;
-mod saves;
+mod rescue;
+mod results;
 mod session;
+mod storage;
+pub mod summary;
 
 pub use announcement::Announcement;
+pub use choice::{Choice, Source};
 pub use collection::{Collection, Family, Novelty};
 pub use day::{Day, WEEKDAYS};
+pub use deduction::{Deduction, Proof, Refutation};
 pub use hint::{Fault, Hint, HintDepth};
 pub use level::Level;
-pub use moves::{Action, Game, MoveRefusal};
-pub use puzzle::{PUZZLE_SIZES, nauck, puzzle};
-pub use record::Unreadable;
-pub use saves::{Refused, Saves, Store, Trouble};
-pub use session::{Session, Win};
+pub use moves::{Action, Effort, Game, MoveRefusal};
+pub use puzzle::{PUZZLE_SIZES, PuzzleId, nauck, puzzle};
+pub use results::{Outcome, Results};
+pub use session::{Clock, Session, Win};
+pub use storage::{
+    ImportError, Imported, LARGEST_IMPORT, MemoryStore, Refused, Saves, Store, Trouble, Unreadable,
+};

@@ -1,13 +1,44 @@
 //! A game in progress: the player's queens and crosses, and every move that led to them.
 
+use super::Day;
 use crate::board::{Position, Problem, Square, SquareSet, each_attack};
 use crate::solutions::Solution;
+
+/// What a game has cost so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    pub hints: u32,
+    /// The time on the clock, which is 0 until the first move or hint starts it.
+    pub millis: u32,
+}
+
+impl Effort {
+    /// Whole seconds, as the clock shows them, but at least one once it has started.
+    pub fn seconds(self) -> u32 {
+        (self.millis / 1000).max(self.millis.min(1))
+    }
+
+    fn combined(self, other: Effort, combine: fn(u32, u32) -> u32) -> Effort {
+        Effort {
+            hints: combine(self.hints, other.hints),
+            millis: combine(self.millis, other.millis),
+        }
+    }
+}
 
 /// The squares whose queen or cross comes or goes. Making a move twice takes it back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Move {
     pub queens: Vec<Square>,
     pub crosses: Vec<Square>,
+    /// What a fresh start wiped out. Undo brings it back with the board that it paid for.
+    pub wiped: Effort,
+}
+
+impl Move {
+    fn of(queens: Vec<Square>, crosses: Vec<Square>) -> Move {
+        Move { queens, crosses, wiped: Effort::default() }
+    }
 }
 
 /// Something the player does to the board.
@@ -17,6 +48,9 @@ pub enum Action {
     Queen(Square),
     /// Crosses out an empty square, or rubs the cross out.
     Cross(Square),
+    /// Crosses out the empty ones among these squares or, if the first of them is crossed out
+    /// already, rubs their crosses out.
+    Swipe(Vec<Square>),
     Drag {
         from: Square,
         to: Square,
@@ -46,14 +80,19 @@ pub struct Game {
     /// Every move from the bare problem. Those after the first `made` have been undone.
     pub(super) moves: Vec<Move>,
     pub(super) made: usize,
-    /// Hints taken since the last win was cleared away.
-    pub hints: u32,
+    /// How many of the first moves are as they were when the game was last saved.
+    unchanged: usize,
+    /// Since the last fresh start: the clearing of a solved board, or of any in free play.
+    pub effort: Effort,
+    /// The player's date at their first move or hint.
+    pub(super) begun: Option<Day>,
 }
 
 impl Game {
     pub fn new(problem: Problem) -> Game {
         let (queens, crosses, moves) = (Vec::new(), SquareSet::new(), Vec::new());
-        Game { problem, queens, crosses, moves, made: 0, hints: 0 }
+        let effort = Effort::default();
+        Game { problem, queens, crosses, moves, made: 0, unchanged: 0, effort, begun: None }
     }
 
     pub fn problem(&self) -> &Problem {
@@ -116,30 +155,52 @@ impl Game {
         self.queens.is_empty() && self.crosses.is_empty()
     }
 
+    /// Whether clearing the board would change anything.
+    pub fn can_clear(&self) -> bool {
+        self.arrangement(&[]) != Move::default()
+    }
+
+    /// Whether the clock has been started, and the board is still unsolved.
+    pub fn is_timed(&self) -> bool {
+        self.effort.millis > 0 && self.solution().is_none()
+    }
+
+    pub(super) fn start_clock(&mut self, today: Day) {
+        self.effort.millis = self.effort.millis.max(1);
+        self.begun.get_or_insert(today);
+    }
+
+    pub(super) fn pass_time(&mut self, millis: u32) {
+        if self.is_timed() {
+            self.effort.millis = self.effort.millis.saturating_add(millis);
+        }
+    }
+
+    /// Whether the last move placed, lifted or dragged a single queen.
+    pub(super) fn ends_by_hand(&self) -> bool {
+        self.moves[..self.made].last().is_some_and(|last| (1..=2).contains(&last.queens.len()))
+    }
+
     pub fn act(&mut self, action: &Action) -> Result<(), MoveRefusal> {
         let change = match *action {
             Action::Queen(square) => {
                 self.check_usable(square)?;
-                Move { queens: vec![square], crosses: self.cross_on(square) }
+                Move::of(vec![square], self.cross_on(square))
             }
             Action::Cross(square) => {
                 self.check_empty(square)?;
-                Move { queens: Vec::new(), crosses: vec![square] }
+                Move::of(Vec::new(), vec![square])
             }
+            Action::Swipe(ref squares) => Move::of(Vec::new(), self.swiped(squares)),
             Action::Drag { from, to } => {
                 self.check_usable(from)?;
                 if from == to || !self.queens.contains(&from) {
                     return Err(MoveRefusal::Pointless);
                 }
                 self.check_empty(to)?;
-                Move { queens: vec![from, to], crosses: self.cross_on(to) }
+                Move::of(vec![from, to], self.cross_on(to))
             }
-            Action::Arrange(ref queens) => {
-                if queens.is_empty() && self.solution().is_some() {
-                    self.hints = 0;
-                }
-                self.arrangement(queens)
-            }
+            Action::Arrange(ref queens) => self.arrangement(queens),
             Action::Undo(moves) if moves > 0 && self.can_undo() => {
                 (0..moves.min(self.made)).for_each(|_| self.undo());
                 return Ok(());
@@ -157,7 +218,20 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn make(&mut self, change: Move) {
+    /// Replays a stored history on a new game. The first `made` moves stand.
+    pub(super) fn restore(&mut self, moves: Vec<Move>, made: usize) {
+        self.moves = moves;
+        (0..made).for_each(|_| self.redo());
+        self.unchanged = self.moves.len();
+    }
+
+    /// How many of the first moves have not changed since this was last asked.
+    pub(super) fn take_unchanged(&mut self) -> usize {
+        std::mem::replace(&mut self.unchanged, self.moves.len())
+    }
+
+    fn make(&mut self, change: Move) {
+        self.unchanged = self.unchanged.min(self.made);
         self.moves.truncate(self.made);
         self.moves.push(change);
         self.redo();
@@ -183,6 +257,14 @@ impl Game {
         if self.crosses.contains(square) { vec![square] } else { Vec::new() }
     }
 
+    /// The squares whose cross a swipe over these would add or remove.
+    fn swiped(&self, squares: &[Square]) -> Vec<Square> {
+        let empty = || squares.iter().copied().filter(|&square| self.check_empty(square).is_ok());
+        let rubs_out = empty().next().is_some_and(|first| self.crosses.contains(first));
+        let changed = empty().filter(|&square| self.crosses.contains(square) == rubs_out);
+        changed.collect::<SquareSet>().to_vec()
+    }
+
     /// The move that leaves just these queens, as far as their squares can be used.
     fn arrangement(&self, queens: &[Square]) -> Move {
         let usable = queens.iter().copied().filter(|&square| self.check_usable(square).is_ok());
@@ -190,7 +272,13 @@ impl Game {
         // Newest first, so that undoing it puts them back in the order they came.
         let lifted = self.queens.iter().rev().copied().filter(|&queen| !wanted.contains(queen));
         let placed = wanted.to_vec().into_iter().filter(|&queen| !present.contains(queen));
-        Move { queens: lifted.chain(placed).collect(), crosses: self.crosses.to_vec() }
+        let is_fresh_start =
+            queens.is_empty() && (self.problem.is_plain() || self.solution().is_some());
+        Move {
+            queens: lifted.chain(placed).collect(),
+            crosses: self.crosses.to_vec(),
+            wiped: if is_fresh_start { self.effort } else { Effort::default() },
+        }
     }
 
     fn undo(&mut self) {
@@ -198,10 +286,13 @@ impl Game {
         let mut change = self.moves[self.made].clone();
         change.queens.reverse();
         self.toggle(&change);
+        self.effort = self.effort.combined(change.wiped, u32::saturating_add);
     }
 
     fn redo(&mut self) {
-        self.toggle(&self.moves[self.made].clone());
+        let change = self.moves[self.made].clone();
+        self.toggle(&change);
+        self.effort = self.effort.combined(change.wiped, u32::saturating_sub);
         self.made += 1;
     }
 

@@ -3,7 +3,8 @@
 //! Links to puzzles must last, so every draw from the generator here is fixed for good. The result
 //! depends only on the order of solutions and on what the levels mean, never on how a search runs.
 
-use super::Level;
+use super::level::work_to_solve;
+use super::{Day, Level};
 use crate::board::{Problem, Size, Square};
 use crate::sliced::{Sliced, pause};
 use crate::solutions::{Enumerator, Solution};
@@ -13,6 +14,59 @@ use std::task::Poll;
 
 /// The sizes that puzzles come in.
 pub const PUZZLE_SIZES: RangeInclusive<usize> = 5..=12;
+
+/// Puzzles of one size and level differ several times over in the work that they take. So that a
+/// week grows steadily harder, this many are made for each day, and put in order of work.
+const CANDIDATES: u32 = 5;
+
+/// Each weekday's size, level and place among its candidates, from Monday.
+const WEEK: [(usize, Level, usize); 7] = [
+    (7, Level::Easy, 0),
+    (9, Level::Easy, 0),
+    (7, Level::Medium, 1),
+    (8, Level::Medium, 3),
+    (9, Level::Medium, 4),
+    (8, Level::Hard, 0),
+    (9, Level::Hard, 0),
+];
+
+/// Names a puzzle, for everyone and for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PuzzleId {
+    Daily(Day),
+    Numbered { size: Size, level: Level, seed: u32 },
+}
+
+impl PuzzleId {
+    pub fn day(self) -> Option<Day> {
+        match self {
+            PuzzleId::Daily(day) => Some(day),
+            PuzzleId::Numbered { .. } => None,
+        }
+    }
+
+    pub fn size(self) -> Size {
+        match self {
+            PuzzleId::Daily(day) => Size::new(WEEK[day.weekday()].0).unwrap_or(Size::EIGHT),
+            PuzzleId::Numbered { size, .. } => size,
+        }
+    }
+
+    pub fn level(self) -> Level {
+        match self {
+            PuzzleId::Daily(day) => WEEK[day.weekday()].1,
+            PuzzleId::Numbered { level, .. } => level,
+        }
+    }
+
+    /// Starts making the puzzle, if they come in its size.
+    pub fn make(self) -> Option<Sliced<Problem>> {
+        match self {
+            PuzzleId::Daily(day) => Some(Sliced::new(make_daily(day))),
+            PuzzleId::Numbered { size, level, seed } => puzzle(size, level, seed),
+        }
+    }
+}
 
 /// Franz Nauck's puzzle of 1850: queens on b4 and d5. It has two completions.
 pub fn nauck() -> Problem {
@@ -33,6 +87,17 @@ fn givens(size: Size, level: Level) -> usize {
         Level::Hard => [0, 0, 0, 1, 1, 2, 2, 3],
     };
     by_size[size.get() - PUZZLE_SIZES.start()]
+}
+
+async fn make_daily(day: Day) -> Problem {
+    let (puzzle, place) = (PuzzleId::Daily(day), WEEK[day.weekday()].2);
+    let mut candidates: Vec<(usize, Problem)> = Vec::new();
+    for seed in (day.number() * CANDIDATES..).take(CANDIDATES as usize) {
+        let problem = make(puzzle.size(), puzzle.level(), seed).await;
+        let work = work_to_solve(&problem);
+        candidates.insert(candidates.partition_point(|it| it.0 <= work), (work, problem));
+    }
+    candidates.swap_remove(place).1
 }
 
 async fn make(size: Size, level: Level, seed: u32) -> Problem {

@@ -1,12 +1,23 @@
-//! One board being played: the game, its saving, its hints and its wins.
+//! One board being played: the game, its clock, its saving, its hints and its wins.
 
-use super::hint::moves_back_to_solvable;
-use super::{Action, Announcement, Collection, Game, Hint, HintDepth, Novelty, Saves, Trouble};
-use crate::board::{Problem, Square, SquareSet};
+use super::hint::{count_completions, moves_back_to_solvable};
+use super::storage::GameFile;
+use super::{
+    Action, Announcement, Choice, Collection, Day, Game, Hint, HintDepth, Novelty, Outcome,
+    Results, Saves, Trouble,
+};
+use crate::board::Problem;
 use crate::sliced::Sliced;
 use crate::solutions::{Solution, SolutionName};
 use std::rc::Rc;
-use std::task::Poll;
+use std::task::{Poll, ready};
+
+/// The time, where the player is.
+pub trait Clock {
+    /// Milliseconds since any fixed moment.
+    fn now(&self) -> f64;
+    fn today(&self) -> Day;
+}
 
 /// Work that the latest announcement is waiting for. Any move drops it.
 enum Job {
@@ -15,58 +26,113 @@ enum Job {
     SolutionName(Sliced<Option<SolutionName>>),
 }
 
+/// How many solutions a set problem has.
+enum Completions {
+    Counting(Sliced<Option<u64>>),
+    Counted(Option<u64>),
+}
+
 /// A board that the player has just solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Win {
     pub solution: Solution,
     pub hints: u32,
+    pub seconds: u32,
+    pub day: Option<Day>,
 }
 
 pub struct Session {
     saves: Rc<Saves>,
-    start: Vec<Square>,
+    clock: Rc<dyn Clock>,
+    choice: Choice,
+    file: GameFile,
     game: Game,
     collection: Collection,
+    results: Results,
+    completions: Completions,
     announcement: Announcement,
-    trouble: Option<Trouble>,
+    /// Why something stored could not be read, if that has happened.
+    kept_aside: Option<Trouble>,
+    /// The moment up to which time has been counted, while the board is in sight.
+    counted_to: Option<f64>,
     /// The solution that hints have been leading to.
     aim: Option<Solution>,
     job: Option<Job>,
 }
 
 impl Session {
-    /// Takes up the saved game that began this way, or begins it, with movable queens on `start`.
-    pub fn open(saves: Rc<Saves>, problem: &Problem, start: &[Square]) -> Session {
-        let start = SquareSet::from(start).to_vec();
+    /// Takes up the saved game for this choice, or begins it. `problem` is what its source gives.
+    /// The board starts out of sight.
+    pub fn open(
+        saves: Rc<Saves>,
+        clock: Rc<dyn Clock>,
+        choice: Choice,
+        problem: &Problem,
+    ) -> Session {
         let mut fresh = Game::new(problem.clone());
-        _ = fresh.act(&Action::Arrange(start.clone()));
-        let saved = saves.game(problem, &start);
+        _ = fresh.act(&Action::Arrange(choice.start.clone()));
+        let (file, saved) = GameFile::open(&saves, &choice, problem);
         let resumed = saved.as_ref().is_some_and(|saved| saved.position() != fresh.position());
+        let completions = match choice.puzzle() {
+            None if !problem.is_plain() => {
+                Completions::Counting(Sliced::new(count_completions(problem.clone())))
+            }
+            _ => Completions::Counted(None),
+        };
         let mut session = Session {
-            collection: saves.collection(problem.size()),
-            trouble: saves.take_trouble(),
             game: saved.unwrap_or(fresh),
+            collection: Collection::default(),
+            results: Results::default(),
             announcement: Announcement::Nothing,
+            kept_aside: None,
+            counted_to: None,
             aim: None,
             job: None,
             saves,
-            start,
+            clock,
+            choice,
+            file,
+            completions,
         };
+        session.read_progress();
+        // A puzzle solved before results were kept, or under another number, is solved all the same.
+        if session.was_won() && session.record_outcome() {
+            session.read_progress();
+        }
         session.report(if resumed { Announcement::Resumed } else { Announcement::Nothing }, None);
         session
+    }
+
+    pub fn choice(&self) -> &Choice {
+        &self.choice
     }
 
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// The movable queens that the game began with.
-    pub fn start(&self) -> &[Square] {
-        &self.start
-    }
-
     pub fn collection(&self) -> &Collection {
         &self.collection
+    }
+
+    pub fn results(&self) -> &Results {
+        &self.results
+    }
+
+    pub fn today(&self) -> Day {
+        self.clock.today()
+    }
+
+    pub fn streak(&self) -> usize {
+        self.results.streak(self.today())
+    }
+
+    /// How many solutions a set problem has, if they could be counted.
+    pub fn completions(&self) -> Option<u64> {
+        match self.completions {
+            Completions::Counted(count) => count,
+            Completions::Counting(_) => None,
+        }
     }
 
     pub fn announcement(&self) -> &Announcement {
@@ -74,11 +140,18 @@ impl Session {
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
-        self.trouble
+        if self.saves.is_failing() { Some(Trouble::NotSaving) } else { self.kept_aside }
+    }
+
+    /// Whether the board is solved, and by the player's own move.
+    pub fn was_won(&self) -> bool {
+        let was_played = self.game.made > usize::from(!self.choice.start.is_empty());
+        was_played && self.game.ends_by_hand() && self.game.solution().is_some()
     }
 
     /// Only a queen that the player moves can win: not undo, redo or a board brought in whole.
     pub fn act(&mut self, action: &Action) -> Option<Win> {
+        self.catch_up();
         if let Err(refusal) = self.game.act(action) {
             if let Some(announcement) =
                 Announcement::refused(refusal).filter(|_| self.game.solution().is_none())
@@ -87,20 +160,44 @@ impl Session {
             }
             return None;
         }
+        if !matches!(action, Action::Arrange(_) | Action::Undo(_) | Action::Redo) {
+            self.game.start_clock(self.clock.today());
+        }
         let by_hand = matches!(action, Action::Queen(_) | Action::Drag { .. });
         let won = self.game.solution().filter(|_| by_hand);
         let novelty = won.map(|solution| self.saves.collect(solution));
         if won.is_some() {
-            self.refresh();
+            self.record_outcome();
+            self.read_progress();
         }
         self.save();
         self.report(Announcement::Did(action.clone()), novelty);
-        won.map(|solution| Win { solution, hints: self.game.hints })
+        let (effort, day) = (self.game.effort, self.choice.day());
+        won.map(|solution| Win { solution, hints: effort.hints, seconds: effort.seconds(), day })
     }
 
-    /// Reads the collection again, in case another board has added to it.
+    /// Takes in whatever other boards and tabs have saved.
     pub fn refresh(&mut self) {
-        self.collection = self.saves.collection(self.game.problem().size());
+        self.catch_up();
+        self.read_progress();
+    }
+
+    /// The clock runs only while the board is in sight, and is saved when it goes out of it.
+    pub fn set_in_sight(&mut self, in_sight: bool) {
+        self.catch_up();
+        if !in_sight && self.counted_to.is_some() {
+            if self.game.is_timed() {
+                self.file.save(&self.saves, &mut self.game);
+            }
+            self.saves.retry();
+        }
+        self.counted_to = in_sight.then(|| self.clock.now());
+    }
+
+    /// The moment, by [`Clock::now`], at which the game's clock showed zero, if it is running.
+    pub fn running_since(&self) -> Option<f64> {
+        let counted_to = self.counted_to.filter(|_| self.game.is_timed())?;
+        Some(counted_to - f64::from(self.game.effort.millis))
     }
 
     /// The stage that a hint asked for now would have, if there is more to tell.
@@ -113,16 +210,22 @@ impl Session {
     }
 
     pub fn ask_hint(&mut self) {
+        self.catch_up();
         if let Some(stage) = self.next_hint() {
-            self.job = Some(Job::Hint(Hint::ask(&self.game, stage, self.aim)));
+            self.job = Some(Job::Hint(match self.choice.puzzle() {
+                Some(_) => Hint::by_reasoning(&self.game, stage),
+                None => Hint::by_search(&self.game, stage, self.aim),
+            }));
             self.announcement = Announcement::Thinking;
         }
     }
 
     /// Undoes moves, back to the last position that could be solved.
     pub fn retreat(&mut self) {
-        self.job = Some(Job::Retreat(moves_back_to_solvable(&self.game)));
-        self.announcement = Announcement::Thinking;
+        if !self.catch_up() {
+            self.job = Some(Job::Retreat(moves_back_to_solvable(&self.game)));
+            self.announcement = Announcement::Thinking;
+        }
     }
 
     /// Gives up on a hint that is still being worked out.
@@ -131,32 +234,26 @@ impl Session {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || matches!(self.completions, Completions::Counting(_))
     }
 
-    /// Works on what the announcement is waiting for, for about a millisecond.
+    /// Works for about a millisecond, first on what the announcement is waiting for.
     pub fn work(&mut self) -> Poll<()> {
-        use std::task::ready;
         match &mut self.job {
             Some(Job::Hint(task)) => {
                 let hint = ready!(task.work());
                 self.job = None;
-                if let Hint::Place { solution, .. } = hint {
-                    self.aim = Some(solution);
+                if !self.catch_up() {
+                    self.give(hint);
                 }
-                let told_something = !matches!(hint, Hint::Unknown { .. });
-                self.game.hints = self.game.hints.saturating_add(told_something.into());
-                self.announcement = Announcement::Hint(hint);
-                self.save();
             }
-            Some(Job::Retreat(task)) => match ready!(task.work()) {
-                Some(moves) => {
-                    _ = self.game.act(&Action::Undo(moves));
-                    self.save();
-                    self.report(Announcement::WentBack(moves), None);
+            Some(Job::Retreat(task)) => {
+                let moves = ready!(task.work());
+                self.job = None;
+                if !self.catch_up() {
+                    self.go_back(moves);
                 }
-                None => self.report(Announcement::NoWayBack, None),
-            },
+            }
             Some(Job::SolutionName(task)) => {
                 let rank = ready!(task.work());
                 self.job = None;
@@ -164,23 +261,90 @@ impl Session {
                     self.announcement = Announcement::Solved { rank, novelty };
                 }
             }
-            None => {}
+            None => {
+                if let Completions::Counting(task) = &mut self.completions {
+                    self.completions = Completions::Counted(ready!(task.work()));
+                }
+            }
         }
-        // Going back may end on a solved board, which has yet to be named.
         if self.is_busy() { Poll::Pending } else { Poll::Ready(()) }
+    }
+
+    fn give(&mut self, hint: Hint) {
+        if let Hint::Place { solution, .. } = hint {
+            self.aim = Some(solution);
+        }
+        if !matches!(hint, Hint::Unknown { .. }) {
+            self.game.effort.hints = self.game.effort.hints.saturating_add(1);
+            self.game.start_clock(self.clock.today());
+            self.save();
+        }
+        self.announcement = Announcement::Hint(hint);
+    }
+
+    fn go_back(&mut self, moves: Option<usize>) {
+        let Some(moves) = moves else { return self.report(Announcement::NoWayBack, None) };
+        _ = self.game.act(&Action::Undo(moves));
+        self.save();
+        self.report(Announcement::WentBack(moves), None);
+    }
+
+    /// Brings the game up to the present, which comes before every change to it, so that a save
+    /// never goes over newer work. Says whether someone else has moved.
+    fn catch_up(&mut self) -> bool {
+        let now = self.clock.now();
+        let Some(newer) = self.file.newer(&self.saves, self.game.problem()) else {
+            if let Some(counted_to) = &mut self.counted_to {
+                let millis = (now - *counted_to) as u32;
+                *counted_to += f64::from(millis);
+                self.game.pass_time(millis);
+            }
+            return false;
+        };
+        // The other board has counted the time that has passed.
+        self.counted_to = self.counted_to.map(|_| now);
+        let moved = (&newer.moves, newer.made) != (&self.game.moves, self.game.made);
+        self.game = newer;
+        if moved {
+            self.report(Announcement::Nothing, None);
+        }
+        moved
+    }
+
+    fn read_progress(&mut self) {
+        self.collection = self.saves.collection(self.game.problem().size());
+        self.results = self.saves.results();
+        self.kept_aside = self.saves.take_kept_aside().or(self.kept_aside);
+    }
+
+    /// Says whether this is a puzzle that had no outcome before.
+    fn record_outcome(&self) -> bool {
+        let Some(puzzle) = self.choice.puzzle().filter(|&it| self.results.of(it).is_none()) else {
+            return false;
+        };
+        let effort = self.game.effort;
+        let on_time = self.game.begun.zip(puzzle.day()).is_some_and(|(begun, day)| begun <= day);
+        self.saves
+            .record(puzzle, Outcome { seconds: effort.seconds(), hints: effort.hints, on_time });
+        true
     }
 
     /// Makes this the announcement, unless the board is solved, which matters more.
     fn report(&mut self, announcement: Announcement, novelty: Option<Novelty>) {
-        self.job =
-            self.game.solution().map(|solution| Job::SolutionName(SolutionName::of(solution)));
-        self.announcement =
-            if self.is_busy() { Announcement::Naming(novelty) } else { announcement };
+        let is_free_play = self.game.problem().is_plain();
+        (self.announcement, self.job) = match self.game.solution() {
+            Some(solution) if is_free_play => {
+                (Announcement::Naming(novelty), Some(Job::SolutionName(SolutionName::of(solution))))
+            }
+            Some(_) => (Announcement::Solved { rank: None, novelty }, None),
+            None => (announcement, None),
+        };
     }
 
     fn save(&mut self) {
-        self.saves.save(&self.game, &self.start);
-        let lasting = self.trouble.filter(|&trouble| trouble != Trouble::NotSaving);
-        self.trouble = self.saves.take_trouble().or(lasting);
+        self.saves.retry();
+        self.file.save(&self.saves, &mut self.game);
+        let is_unfinished = !self.game.is_bare() && self.game.solution().is_none();
+        self.saves.mark_playing(&self.choice, is_unfinished);
     }
 }

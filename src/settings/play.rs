@@ -1,6 +1,8 @@
-//! The values of `day` and `save`, which only the `play` mode uses.
+//! The values of `day` and `save`, and the game that the settings ask for.
 
-use crate::game::Day;
+use super::Settings;
+use crate::board::Problem;
+use crate::game::{Choice, Day, PuzzleId, Source};
 use std::fmt;
 
 const LONGEST_NAME: usize = 60;
@@ -60,11 +62,46 @@ impl Save {
         }
     }
 
+    pub fn name(&self) -> Option<&str> {
+        self.word().filter(|_| *self != Save::Off)
+    }
+
     pub(super) fn word(&self) -> Option<&str> {
         match self {
             Save::Shared => None,
             Save::Named(name) => Some(name),
             Save::Off => Some("off"),
         }
+    }
+}
+
+impl Settings {
+    /// The game that `play` shows. A day counts before a level, and a level before a problem.
+    pub fn game(&self, today: Day) -> Choice {
+        let name = self.save.name().map(str::to_owned);
+        let of_day = |day| Choice { name: name.clone(), ..Choice::of_puzzle(PuzzleId::Daily(day)) };
+        let source = match (self.day, self.level) {
+            (Some(Daily::Today), _) => return of_day(today),
+            (Some(Daily::On(day)), _) => return of_day(day),
+            (None, Some(level)) => {
+                Source::Puzzle(PuzzleId::Numbered { size: self.size(), level, seed: self.seed })
+            }
+            (None, None) => Source::Problem(Box::new(self.problem.clone())),
+        };
+        Choice { source, start: self.position.clone(), name }
+    }
+
+    /// Asks for this game, under the name that the settings already have.
+    pub fn set_game(&mut self, choice: &Choice) {
+        self.set_problem(match &choice.source {
+            Source::Problem(problem) => Problem::clone(problem),
+            Source::Puzzle(puzzle) => Problem::empty(puzzle.size()),
+        });
+        (self.level, self.seed) = match choice.puzzle() {
+            Some(PuzzleId::Numbered { level, seed, .. }) => (Some(level), seed),
+            _ => (None, Settings::default().seed),
+        };
+        self.day = choice.day().map(Daily::On);
+        self.position.clone_from(&choice.start);
     }
 }

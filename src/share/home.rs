@@ -70,6 +70,11 @@ impl Home {
         Home { page, script, assumption }
     }
 
+    /// The full page's address, without a query.
+    pub fn page(&self) -> &str {
+        &self.page
+    }
+
     /// Why students could not follow these snippets, if they could not.
     pub fn warning(&self) -> Option<String> {
         let place = match Reach::of(&self.page) {

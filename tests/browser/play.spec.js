@@ -25,7 +25,8 @@ test("a board is solved by mouse, with a drag, and the win is named and announce
   await expect(board.element.locator(".board .attack")).toBeVisible();
   await (await board.cell(7, 0)).dragTo(await board.cell(7, 3));
   await expect(board.narration).toHaveText("Solution 1 of 92, family 1 of 12: a new family.");
-  expect(await page.evaluate(() => globalThis.won)).toEqual({ n: 8, queens: [...FIRST.entries()], hints: 0 });
+  expect(await page.evaluate(() => globalThis.won)).toEqual({ n: 8, queens: [...FIRST.entries()], hints: 0, seconds: expect.any(Number), day: null });
+  await expect(board.element.getByText(/^Solved in 0:\d\d, no hints$/)).toBeVisible();
 
   await board.button("Play again").click();
   await place(board, LAST);
@@ -159,21 +160,24 @@ test("a solved puzzle leads to the next, which has its own link", async ({ open,
   for (let left = 5 - given.length; left > 0; left -= 1) {
     await board.button("Hint").click();
     await board.button("Next hint").click();
-    const [row, column] = (await board.narration.textContent()).match(/\d/g);
-    await (await board.cell(row - 1, column - 1)).click();
+    await board.button("Place the queen").click();
   }
   await board.button("Next puzzle").click();
   await expect(page).toHaveURL(/level=easy&seed=8/);
   await expect(board.narration).toHaveText(/^Add 4 queens/);
+  await board.button("Free play").click();
+  await board.button("Easy").click();
+  await expect(page).toHaveURL(/n=5&level=easy$/);
 });
 
-test("Nauck's puzzle is on the list, and a level outside 5 to 12 is explained", async ({ open }) => {
+test("Nauck's puzzle is offered, with its own facts, and a level outside 5 to 12 is explained", async ({ open }) => {
   const board = await open("mode=play&n=20&level=hard");
   await expect(board.element.getByRole("alert")).toHaveText(/level.*5 to 12/);
-  await board.element.getByLabel("Game").selectOption("Nauck, 1850");
+  await board.button("Nauck’s puzzle, 1850").click();
   await board.reaches({ n: 8, queens: [[3, 3], [4, 1]] });
   await board.button("Hint").click();
   await expect(board.narration).toHaveText(/in 2 ways/);
+  await expect(found(board)).toHaveText("0 of 2");
 });
 
 test("two tabs keep each other's finds", async ({ open, page, context }) => {
@@ -182,6 +186,7 @@ test("two tabs keep each other's finds", async ({ open, page, context }) => {
   await tab.goto(page.url());
   const two = await new Queens(tab).ready();
   await place(one, FIRST);
+  await two.button("Play again").click();
   await place(two, LAST);
   await expect(found(one)).toHaveText("2 of 92");
   await expect(found(await open("mode=play"))).toHaveText("2 of 92");
@@ -191,7 +196,7 @@ test("two boards on a page keep their own games and share their finds", async ({
   const one = await embed('<n-queens mode="play" n="4"></n-queens><n-queens mode="play" n="4" queens="c4"></n-queens>');
   const two = await new Queens(page, page.locator("n-queens").nth(1)).ready();
   await place(one, FOUR);
-  await expect(found(two)).toHaveText("1 of 2");
+  await expect(found(two)).toHaveText("0 of 1");
   for (const [row, column] of [[1, 0], [2, 3], [3, 1]]) await (await two.cell(row, column)).click();
   await expect(found(one)).toHaveText("2 of 2");
   await page.reload();
@@ -213,12 +218,12 @@ for (const [fault, script] of [
 
 test("data from a newer version is kept aside", async ({ open, page }) => {
   await open("n=4");
-  await page.evaluate(() => localStorage.setItem("n-queens/found/4", "n-queens 2\n?"));
+  await page.evaluate(() => localStorage.setItem("n-queens/found/4", "n-queens 3\n?"));
   const board = await open("mode=play&n=4");
   await expect(board.element.getByText("from a newer version")).toBeVisible();
   await place(board, FOUR);
   await expect(found(await open("mode=play&n=4"))).toHaveText("1 of 2");
-  expect(await page.evaluate(() => localStorage.getItem("n-queens/found/4"))).toBe("n-queens 2\n?");
+  expect(await page.evaluate(() => localStorage.getItem("n-queens/found/4"))).toBe("n-queens 3\n?");
 });
 
 test("NQueens.complete finds a completion, says when there is none, and rejects a bad argument", async ({ embed, page }) => {

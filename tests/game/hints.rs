@@ -1,17 +1,8 @@
 //! Hints are true of the board, and following them wins.
 
-use crate::common::{clash, completions, plain, problem, problems, seeded};
+use crate::common::{clash, plain, problem, problems, seeded};
 use crate::*;
-use n_queens::game::{Announcement, Fault, Hint};
-
-fn hint(session: &mut Session) -> Hint {
-    session.ask_hint();
-    while session.work().is_pending() {}
-    let Announcement::Hint(hint) = session.announcement() else {
-        panic!("no hint: {:?}", session.announcement())
-    };
-    hint.clone()
-}
+use n_queens::game::Fault;
 
 fn hint_sentence(session: &mut Session) -> String {
     hint(session);
@@ -64,6 +55,49 @@ fn a_stuck_player_is_told_why_and_taken_back() {
 }
 
 #[test]
+fn no_more_queens_are_named_for_lifting_than_must_go() {
+    let mut session = open(&plain(8));
+    press(&mut session, "h1,b3,f5,a6,g7,d8");
+    hint(&mut session);
+    assert!(hint_sentence(&mut session).contains("Lift 2 queens"), "{}", sentence(&mut session));
+}
+
+#[test]
+fn a_number_of_queens_that_is_not_proved_to_be_the_fewest_is_not_given() {
+    let mut session = open(&plain(12));
+    common::size(12)
+        .squares()
+        .step_by(2)
+        .for_each(|square| _ = session.act(&Action::Queen(square)));
+    hint(&mut session);
+    assert!(hint_sentence(&mut session).contains("Start by lifting"), "{}", sentence(&mut session));
+}
+
+#[test]
+fn clearing_free_play_starts_its_hints_and_clock_afresh_and_undo_brings_them_back() {
+    let browser = Browser::default();
+    let mut session = browser.open(&plain(8));
+    hint(&mut session);
+    press(&mut session, "a1");
+    browser.wait(30);
+    clear(&mut session);
+    assert_eq!((session.game().effort.hints, session.game().effort.seconds()), (0, 0));
+    let mut session = browser.open(&plain(8));
+    session.act(&Action::Undo(1));
+    assert_eq!((session.game().effort.hints, session.game().effort.seconds()), (1, 30));
+}
+
+#[test]
+fn clearing_an_unsolved_puzzle_keeps_its_hints() {
+    let mut session = Browser::default().open_puzzle(daily("2026-08-10"));
+    hint(&mut session);
+    let free = session.game().problem().free().to_vec()[0];
+    session.act(&Action::Queen(free));
+    clear(&mut session);
+    assert_eq!(session.game().effort.hints, 1);
+}
+
+#[test]
 fn a_hint_that_outruns_its_budget_says_it_does_not_know() {
     // Twenty rows must share nineteen columns. No single line shows that, so the search is lost.
     let size = common::size(64);
@@ -71,7 +105,7 @@ fn a_hint_that_outruns_its_budget_says_it_does_not_know() {
     let blocked: Vec<Square> = size.squares().filter(cramped).collect();
     let mut session = open(&Problem::new(size, &[], &blocked).unwrap());
     assert!(hint_sentence(&mut session).contains("does not know"));
-    assert_eq!(session.game().hints, 0);
+    assert_eq!(session.game().effort.hints, 0);
 }
 
 #[test]
@@ -135,14 +169,15 @@ proptest! {
             let advice = hint(&mut session);
             let own = |queen: Square| session.game().queens().contains(&queen);
             let is_true = match advice {
-                Hint::Unknown { .. } => false,
+                Hint::Unknown { .. } | Hint::Nudge(_) | Hint::Reason(_) => false,
                 Hint::Hopeless => solutions.is_empty(),
                 Hint::Impossible => ways(&solutions, &queens) == 0,
                 Hint::Possible(count) => count == Some(ways(&solutions, &queens)) && count > Some(0),
                 Hint::Lift { queen, more, fault } => {
                     let lacks = |all: &Vec<Square>| queens.iter().filter(|it| !all.contains(it)).count();
-                    let cures = |all: &Vec<Square>| !all.contains(&queen) && lacks(all) == 1 + more;
-                    own(queen) && solutions.iter().any(cures) && match fault {
+                    let cures = |all: &Vec<Square>| !all.contains(&queen) && Some(lacks(all) - 1) == more;
+                    let fewest = solutions.iter().map(lacks).min();
+                    own(queen) && fewest == more.map(|more| more + 1) && solutions.iter().any(cures) && match fault {
                         Fault::Attacks(other) => clash(queen, other) && queens.contains(&other),
                         Fault::Row(row) => dead(&|square| square.row() == row),
                         Fault::Column(col) => dead(&|square| square.col() == col),

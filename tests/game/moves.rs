@@ -32,6 +32,25 @@ fn a_queen_replaces_a_cross_and_undo_brings_the_cross_back() {
 }
 
 #[test]
+fn a_swipe_paints_or_clears_crosses_as_one_move() {
+    let mut game = Game::new(problem(4, "b4", "c4"));
+    game.act(&Action::Swipe(squares(4, "a4,b4,c4,d4,d3"))).unwrap();
+    assert_eq!(game.crosses().to_vec(), squares(4, "a4,d4,d3"));
+    game.act(&Action::Swipe(squares(4, "c4,d4,d3,d2"))).unwrap();
+    assert_eq!(game.crosses().to_vec(), squares(4, "a4"));
+    game.act(&Action::Undo(2)).unwrap();
+    assert!(game.is_bare() && !game.can_undo());
+}
+
+#[test]
+fn a_set_problem_counts_its_own_solutions() {
+    let mut session = open(&problem(8, "b4,d5", ""));
+    solve(&mut session);
+    assert_eq!(sentence(&mut session), "A new solution. Found on this board: 1 of 2.");
+    assert_eq!(summary::facts(&session)[0], ("Solutions found".into(), "1 of 2".into()));
+}
+
+#[test]
 fn queens_in_a_line_are_joined_to_their_neighbours() {
     let mut session = open(&problem(8, "a8", ""));
     press(&mut session, "c6,h1,h5,b3");

@@ -1,6 +1,6 @@
 //! Seeded puzzles: one completion each, at the level asked for, and the same for ever.
 
-use crate::common::{clash, completions, finish, problem, seeded, size};
+use crate::common::{clash, problem, seeded, size};
 use crate::*;
 use n_queens::game::{Level, nauck, puzzle};
 
@@ -11,17 +11,22 @@ fn make(n: usize, level: Level, seed: u32) -> Problem {
 
 /// A player who reasons no further than a level allows, written apart from the code under test.
 #[derive(Clone)]
-struct Player {
+pub struct Player {
     n: usize,
-    queens: Vec<Square>,
-    free: Vec<Square>,
+    pub queens: Vec<Square>,
+    pub free: Vec<Square>,
 }
 
 impl Player {
-    fn solves(problem: &Problem, level: Level) -> bool {
+    pub fn new(problem: &Problem) -> Player {
         let free = problem.size().squares().filter(|&at| !problem.blocked().contains(at)).collect();
         let mut player = Player { n: problem.size().get(), queens: Vec::new(), free };
         problem.queens().iter().for_each(|&queen| player.place(queen));
+        player
+    }
+
+    pub fn solves(problem: &Problem, level: Level) -> bool {
+        let mut player = Player::new(problem);
         loop {
             player.play_forced();
             match player.free.iter().position(|&square| player.refutes(square, level)) {
@@ -31,7 +36,7 @@ impl Player {
         }
     }
 
-    fn refutes(&self, square: Square, level: Level) -> bool {
+    pub fn refutes(&self, square: Square, level: Level) -> bool {
         let mut trial = self.clone();
         trial.place(square);
         if level == Level::Hard {
@@ -40,19 +45,19 @@ impl Player {
         level != Level::Easy && trial.open_lines().iter().any(Vec::is_empty)
     }
 
-    fn place(&mut self, queen: Square) {
+    pub fn place(&mut self, queen: Square) {
         self.queens.push(queen);
         self.free.retain(|&square| !clash(queen, square));
     }
 
-    fn play_forced(&mut self) {
+    pub fn play_forced(&mut self) {
         while let Some(line) = self.open_lines().iter().find(|line| line.len() == 1) {
             self.place(line[0]);
         }
     }
 
     /// The free squares of each row and column that has no queen.
-    fn open_lines(&self) -> Vec<Vec<Square>> {
+    pub fn open_lines(&self) -> Vec<Vec<Square>> {
         let mut lines = Vec::new();
         for axis in [Square::row, Square::col] {
             for line in (0..self.n).filter(|&line| self.queens.iter().all(|&at| axis(at) != line)) {

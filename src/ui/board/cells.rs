@@ -5,11 +5,11 @@
 //! large grid grows by a few rows at a time, and is `aria-busy` until it is whole.
 
 use crate::board::{Labels, Size, Square};
-use crate::figure::{CELL, Scene};
+use crate::figure::{CELL, Point, Scene};
 use crate::words::counted;
 use std::ops::Range;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, NodeList, SvgElement};
+use web_sys::{Element, MouseEvent, NodeList, SvgElement};
 
 const CELLS_AT_ONCE: usize = 512;
 
@@ -133,20 +133,38 @@ impl Cells {
         }
     }
 
-    /// The square under a point in the window.
-    pub fn square_at(&self, x: f64, y: f64) -> Option<Square> {
-        let first = self.cell(Square::default())?.get_bounding_client_rect();
-        let n = self.size.get();
-        let last = self.cell(Square::new(n - 1, n - 1))?.get_bounding_client_rect();
-        let index = |at: f64, from: f64, to: f64| {
-            (from..to)
-                .contains(&at)
-                .then(|| (((at - from) / (to - from) * n as f64) as usize).min(n - 1))
+    /// Where a pointer is, on the board or off it.
+    pub fn point(&self, event: &MouseEvent) -> Option<Point> {
+        let [left, top, side] = self.first_square()?;
+        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+        Some(Point { x: (x - left) / side, y: (y - top) / side })
+    }
+
+    /// Scrolls the zoomed board's window, and never the page, to have this square in its middle.
+    pub fn centre_on(&self, square: Square) -> Option<()> {
+        let window = self.grid.closest(".board-window").ok()??;
+        let ([left, top, side], frame) = (self.first_square()?, window.get_bounding_client_rect());
+        let middle = |index: usize| (index as f64 + 0.5) * side;
+        window.scroll_by_with_x_and_y(
+            left + middle(square.col()) - frame.left() - frame.width() / 2.0,
+            top + middle(square.row()) - frame.top() - frame.height() / 2.0,
+        );
+        Some(())
+    }
+
+    /// The left, top and side of the first square, in the window. The grid's own box would include
+    /// its margins, and a square's box any outline that it has.
+    fn first_square(&self) -> Option<[f64; 3]> {
+        let middle = |square| {
+            let frame = self.cell(square)?.get_bounding_client_rect();
+            Some((frame.left() + frame.width() / 2.0, frame.top() + frame.height() / 2.0, frame))
         };
-        Some(Square::new(
-            index(y, first.top(), last.bottom())?,
-            index(x, first.left(), last.right())?,
-        ))
+        let (x, y, frame) = middle(Square::default())?;
+        let side = match self.size.get() - 1 {
+            0 => frame.width(),
+            last => (middle(Square::new(0, last))?.0 - x) / last as f64,
+        };
+        (side > 0.0).then_some([x - side / 2.0, y - side / 2.0, side])
     }
 
     /// The square that a cell's element stands for.

@@ -1,10 +1,10 @@
 //! The board component: a picture, with the grid of cells over it.
 
 use super::cells::Cells;
-use super::input::{Gesture, Input, is_board_key, touch_guard};
-use super::picture::picture;
+use super::input::{Allowed, Input, is_board_key};
+use super::picture::{picture, sweep};
 use crate::board::Square;
-use crate::figure::{Drawing, Role, Scene};
+use crate::figure::{Drawing, Gesture, Scene};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
@@ -14,6 +14,20 @@ use yew::prelude::*;
 /// Squares on larger boards are too small for a fingertip on a phone, so zooming is offered.
 const LARGEST_UNZOOMED: usize = 12;
 const ZOOMED_SQUARE_PX: usize = 44;
+const ZOOMED_SQUARES_IN_VIEW: usize = 9;
+
+/// A little less than Android waits before it asks for the context menu. iOS never asks.
+const HOLD_MS: u32 = 400;
+
+/// Whether a stroke that starts on an empty square is a swipe.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Swiping {
+    #[default]
+    Never,
+    /// Except by a finger on a zoomed board, which scrolls it.
+    UnlessScrolling,
+    Always,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -24,6 +38,14 @@ pub struct Props {
     /// Whether queens that are not given can be dragged.
     #[prop_or_default]
     pub draggable: bool,
+    #[prop_or_default]
+    pub swiping: Swiping,
+    /// Lets squares be pressed in quick succession. Elsewhere a double click counts as one press.
+    #[prop_or_default]
+    pub repeats: bool,
+    /// A queen whose lines sweep out once, and again whenever the number changes.
+    #[prop_or_default]
+    pub landed: Option<(Square, usize)>,
     /// Turns off motion, for when the scene changes too fast to follow.
     #[prop_or_default]
     pub still: bool,
@@ -33,11 +55,13 @@ pub struct Props {
 }
 
 pub enum Message {
-    Click(Element),
+    Click(Element, MouseEvent),
     Menu(Element),
     Focus(Element),
     Key(KeyboardEvent),
+    PointerDown(PointerEvent),
     Pointer(PointerEvent),
+    Held,
     Zoom,
     Grow,
 }
@@ -47,10 +71,36 @@ pub struct Board {
     grid: NodeRef,
     input: Input,
     zoomed: bool,
-    /// Keeps a finger that holds a queen from scrolling the page.
+    /// The square that the zoomed board was last scrolled to.
+    revealed: Option<Square>,
+    hold: Option<Timeout>,
     touch_guard: Option<EventListener>,
     /// Asks for the render that adds the grid's next rows.
     growth: Option<Timeout>,
+}
+
+impl Board {
+    /// All that changes what is drawn, apart from the properties.
+    fn look(&self) -> impl PartialEq + use<> {
+        (self.input.cursor, self.input.pointer.progress(), self.zoomed)
+    }
+
+    fn is_zoomed(&self, scene: &Scene) -> bool {
+        self.zoomed && scene.size.get() > LARGEST_UNZOOMED
+    }
+
+    fn pointer_down(&mut self, cx: &Context<Self>, event: &PointerEvent) {
+        let (props, link) = (cx.props(), cx.link().clone());
+        let is_finger = event.pointer_type() != "mouse";
+        let swipe = match props.swiping {
+            Swiping::Never => false,
+            Swiping::UnlessScrolling => !(is_finger && self.is_zoomed(&props.scene)),
+            Swiping::Always => true,
+        };
+        self.input.pointer_down(&props.scene, Allowed { drag: props.draggable, swipe }, event);
+        self.hold =
+            is_finger.then(|| Timeout::new(HOLD_MS, move || link.send_message(Message::Held)));
+    }
 }
 
 impl Component for Board {
@@ -63,14 +113,20 @@ impl Component for Board {
 
     fn update(&mut self, cx: &Context<Self>, message: Message) -> bool {
         let props = cx.props();
-        let before = (self.input.cursor, self.input.drag, self.zoomed);
+        let before = self.look();
         let gesture = match message {
-            Message::Click(_) if std::mem::take(&mut self.input.dragged) => None,
-            Message::Click(cell) => self.input.aim_at(&cell).map(Gesture::Press),
-            Message::Menu(cell) => self.input.aim_at(&cell).map(Gesture::Mark),
+            Message::Click(cell, event) => self.input.click(&cell, &event),
+            Message::Menu(cell) => {
+                self.input.aim_at(&cell).and_then(|square| self.input.pointer.menu(square))
+            }
             Message::Focus(cell) => self.input.aim_at(&cell).and(None),
             Message::Key(event) => self.input.key(&props.scene, props.draggable, &event),
-            Message::Pointer(event) => self.input.pointer(&props.scene, props.draggable, &event),
+            Message::PointerDown(event) => {
+                self.pointer_down(cx, &event);
+                None
+            }
+            Message::Pointer(event) => self.input.pointer_moved(&props.scene, &event),
+            Message::Held => self.input.pointer.held(),
             Message::Grow => return true,
             Message::Zoom => {
                 self.zoomed = !self.zoomed;
@@ -80,22 +136,19 @@ impl Component for Board {
         if let (Some(gesture), Some(report)) = (gesture, &props.on_gesture) {
             report.emit(gesture);
         }
-        before != (self.input.cursor, self.input.drag, self.zoomed)
+        before != self.look()
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
         let Props { scene, on_gesture, still, .. } = cx.props();
         let mut scene = Scene::clone(scene);
-        if let Some((from, over)) = self.input.drag.filter(|(from, over)| from != over) {
-            scene.lines.retain(|&(first, second)| first != from && second != from);
-            for queen in scene.queens.iter_mut().filter(|queen| queen.square == from) {
-                (queen.square, queen.role) = (over, Role::Trying);
-            }
-        }
-        let drawing = Drawing::new(&scene, true);
+        self.input.pointer.preview(&mut scene);
         let (n, link, live) = (scene.size.get(), cx.link(), on_gesture.is_some());
         let zoomable = live && n > LARGEST_UNZOOMED;
         let zoomed = zoomable && self.zoomed;
+        let in_view = if zoomed { ZOOMED_SQUARES_IN_VIEW } else { n };
+        let drawing = Drawing::in_window(&scene, in_view);
+        let landed = cx.props().landed.map(|(queen, key)| sweep(&scene, &drawing, queen, key));
         let side = zoomed.then(|| (n * ZOOMED_SQUARE_PX).to_string());
         let pointer = live.then(|| link.callback(Message::Pointer));
         let menu = live.then(|| {
@@ -116,16 +169,18 @@ impl Component for Board {
         });
         html! {
             <div class={classes!("board", zoomable.then_some("zoomable"), zoomed.then_some("zoomed"))} >
-                <div class="board-window"><div class="board-sheet">
+                <div class="board-window"><div class={classes!("board-sheet", (scene.solved && !still).then_some("glowing"))}>
                     {picture(&scene, &drawing, *still)}
+                    {landed.into_iter().collect::<Html>()}
                     <svg ref={&self.grid} role="grid" width={side.clone()} height={side} viewBox={drawing.view_box()}
                         class={classes!("cells", live.then_some("live"), cx.props().draggable.then_some("draggable"))}
                         aria-label={format!("Board, {n} by {n}")}
                         aria-readonly={(!live).then_some("true")} tabindex={(!live).then_some("0")}
-                        onclick={live.then(|| link.callback(|event: MouseEvent| Message::Click(event.target_unchecked_into())))}
+                        onclick={live.then(|| link.callback(|event: MouseEvent| Message::Click(event.target_unchecked_into(), event)))}
+                        data-repeats={cx.props().repeats.then_some("")}
                         onfocusin={live.then(|| link.callback(|event: FocusEvent| Message::Focus(event.target_unchecked_into())))}
                         oncontextmenu={menu} onkeydown={keys}
-                        onpointerdown={pointer.clone()} onpointermove={pointer.clone()}
+                        onpointerdown={live.then(|| link.callback(Message::PointerDown))} onpointermove={pointer.clone()}
                         onpointerup={pointer.clone()} onpointercancel={pointer} />
                 </div></div>
                 if zoomable {
@@ -141,13 +196,15 @@ impl Component for Board {
         let Props { scene, on_gesture, draggable, still, .. } = cx.props();
         if *draggable != self.touch_guard.is_some() {
             self.touch_guard =
-                self.grid.cast().filter(|_| *draggable).map(|grid| touch_guard(&grid));
+                self.grid.cast().filter(|_| *draggable).map(|grid| self.input.touch_guard(&grid));
         }
         if !self.input.cells.as_ref().is_some_and(|cells| cells.fit(scene, on_gesture.is_some())) {
             self.input.cells =
                 self.grid.cast().and_then(|grid| Cells::new(grid, scene, on_gesture.is_some()));
-            (self.input.cursor, self.input.drag) = (Square::default(), None);
+            self.input.cursor = Square::default();
+            self.input.pointer.reset();
         }
+        let wanted = scene.ring.filter(|_| self.is_zoomed(scene));
         if let Some(cells) = &mut self.input.cells {
             self.growth = cells.grow().unwrap_or(false).then(|| {
                 let link = cx.link().clone();
@@ -157,6 +214,10 @@ impl Component for Board {
             if !still {
                 cells.rename(scene);
             }
+            if let Some(square) = wanted.filter(|_| wanted != self.revealed) {
+                cells.centre_on(square);
+            }
+            self.revealed = wanted;
             let focus = std::mem::take(&mut self.input.cursor_moved);
             cells.set_tab_stop(on_gesture.as_ref().map(|_| self.input.cursor), focus);
         }

@@ -1,22 +1,19 @@
-//! From keys, clicks and touches to gestures on squares.
+//! The browser's key and pointer events, turned into gestures on squares.
 
 use super::cells::Cells;
 use crate::board::Square;
-use crate::figure::{Role, Scene};
+use crate::figure::{Gesture, Grip, Pointer, Role, Scene};
 use gloo_events::{EventListener, EventListenerOptions};
+use std::cell::Cell;
+use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-const MOVABLE_QUEEN: &str = "[aria-label$=', queen'], [aria-label$='under attack']";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    /// A click, a tap, Enter or Space.
-    Press(Square),
-    /// A right click, a long press, or the X key.
-    Mark(Square),
-    /// A queen dragged to an empty square, or moved there with Shift and an arrow key.
-    Drag { from: Square, to: Square },
+/// What may be done on a board, beyond pressing and marking its squares.
+#[derive(Clone, Copy)]
+pub struct Allowed {
+    pub drag: bool,
+    pub swipe: bool,
 }
 
 #[derive(Default)]
@@ -25,26 +22,9 @@ pub struct Input {
     pub cursor: Square,
     /// Whether the cursor was moved by a key, so that the focus should follow it.
     pub cursor_moved: bool,
-    /// The queen being held, and the square it is over.
-    pub drag: Option<(Square, Square)>,
-    /// A drag ends with a click, which must not also count as a press.
-    pub dragged: bool,
-}
-
-/// A finger on a queen drags it; anywhere else it scrolls. `touch-action` is ignored on SVG shapes.
-pub fn touch_guard(grid: &Element) -> EventListener {
-    EventListener::new_with_options(
-        grid,
-        "touchmove",
-        EventListenerOptions::enable_prevent_default(),
-        |event| {
-            if event.target_unchecked_into::<Element>().matches(MOVABLE_QUEEN).unwrap_or(false)
-                && event.cancelable()
-            {
-                event.prevent_default();
-            }
-        },
-    )
+    pub pointer: Pointer,
+    /// Whether the finger that is down is the board's, and not the page's to scroll by.
+    keeps_finger: Rc<Cell<bool>>,
 }
 
 pub fn is_board_key(event: &KeyboardEvent) -> bool {
@@ -55,22 +35,37 @@ pub fn is_board_key(event: &KeyboardEvent) -> bool {
             && (key.starts_with("Arrow") || matches!(key.as_str(), "Enter" | " " | "x" | "X")))
 }
 
-fn holds_queen(scene: &Scene, square: Square, movable: bool) -> bool {
-    let counts = |role| role != Role::Lifted && !(movable && role == Role::Given);
-    scene.queens.iter().any(|queen| queen.square == square && counts(queen.role))
-}
-
-fn drag(scene: &Scene, from: Square, to: Square) -> Option<Gesture> {
-    let vacant = !holds_queen(scene, to, false) && !scene.blocked.contains(to);
-    vacant.then_some(Gesture::Drag { from, to })
+fn holds_movable_queen(scene: &Scene, square: Square) -> bool {
+    matches!(scene.role_at(square), Some(Role::Placed | Role::Attacked))
 }
 
 impl Input {
+    /// Stops the page from scrolling under a finger that drags or swipes. `touch-action` cannot,
+    /// since it is ignored on SVG shapes.
+    pub fn touch_guard(&self, grid: &Element) -> EventListener {
+        let keeps_finger = self.keeps_finger.clone();
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(grid, "touchmove", options, move |event| {
+            if keeps_finger.get() && event.cancelable() {
+                event.prevent_default();
+            }
+        })
+    }
+
     /// Puts the cursor on a cell.
     pub fn aim_at(&mut self, cell: &Element) -> Option<Square> {
         let square = self.cells.as_ref()?.square_of(cell)?;
         self.cursor = square;
         Some(square)
+    }
+
+    pub fn click(&mut self, cell: &Element, event: &MouseEvent) -> Option<Gesture> {
+        // A click from a screen reader or a script follows no stroke, and so echoes none.
+        if event.detail() == 0 && !event.ctrl_key() {
+            self.pointer.reset();
+        }
+        let square = self.aim_at(cell)?;
+        self.pointer.click(square, event.ctrl_key())
     }
 
     pub fn key(
@@ -79,6 +74,7 @@ impl Input {
         draggable: bool,
         event: &KeyboardEvent,
     ) -> Option<Gesture> {
+        self.pointer.reset();
         let (from, last) = (self.cursor, scene.size.get() - 1);
         let (row, col) = (from.row(), from.col());
         let whole_board = event.ctrl_key() || event.meta_key();
@@ -93,39 +89,40 @@ impl Input {
             _ => return Some(Gesture::Press(from)),
         };
         let to = Square::new(row, col);
-        let carrying = event.shift_key() && draggable && holds_queen(scene, from, true);
-        let gesture = if carrying { Some(drag(scene, from, to)?) } else { None };
+        let carrying = event.shift_key() && draggable && holds_movable_queen(scene, from);
+        let gesture = if carrying { Some(Gesture::drag(scene, from, to)?) } else { None };
         (self.cursor, self.cursor_moved) = (to, from != to);
         gesture
     }
 
-    pub fn pointer(
-        &mut self,
-        scene: &Scene,
-        draggable: bool,
-        event: &PointerEvent,
-    ) -> Option<Gesture> {
-        let kind = event.type_();
-        if kind == "pointermove" && self.drag.is_none() {
-            return None;
+    pub fn pointer_down(&mut self, scene: &Scene, allowed: Allowed, event: &PointerEvent) {
+        self.pointer.reset();
+        self.keeps_finger.set(false);
+        // A second finger pinches, and other buttons ask for the context menu.
+        let is_main = event.is_primary() && event.button() == 0 && !event.ctrl_key();
+        let Some(at) = self.cells.as_ref().and_then(|cells| cells.point(event)).filter(|_| is_main)
+        else {
+            return;
+        };
+        let grip = match at.square(scene.size) {
+            Some(square) if allowed.drag && holds_movable_queen(scene, square) => Grip::Queen,
+            Some(_) if allowed.swipe => Grip::Pen,
+            _ => Grip::Loose,
+        };
+        self.pointer.down(at, scene.size, grip);
+        if grip != Grip::Loose {
+            self.keeps_finger.set(true);
+            // The square, not the grid, so that a click still comes to the square.
+            _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
         }
-        let over = self.cells.as_ref()?.square_at(event.client_x().into(), event.client_y().into());
-        match (kind.as_str(), self.drag.take()) {
-            ("pointerdown", _) => {
-                let held = over.filter(|&at| draggable && holds_queen(scene, at, true));
-                self.drag = held.filter(|_| event.button() == 0).map(|at| (at, at));
-                self.dragged = false;
-            }
-            // With no button down, the queen was let go somewhere off the board.
-            ("pointermove", Some((from, last))) if event.buttons() != 0 => {
-                self.drag = Some((from, over.unwrap_or(last)));
-            }
-            ("pointerup", Some((from, _))) if over != Some(from) => {
-                self.dragged = true;
+    }
 
-                return drag(scene, from, over?);
-            }
-            _ => {}
+    pub fn pointer_moved(&mut self, scene: &Scene, event: &PointerEvent) -> Option<Gesture> {
+        let at = self.cells.as_ref().filter(|_| self.pointer.is_down())?.point(event)?;
+        match event.type_().as_str() {
+            "pointerup" => return self.pointer.up(at, scene),
+            "pointermove" if event.buttons() != 0 => self.pointer.moved(at, scene.size),
+            _ => self.pointer.reset(),
         }
         None
     }

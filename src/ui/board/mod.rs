@@ -5,6 +5,6 @@ mod component;
 mod input;
 mod picture;
 
-pub use component::Board;
-pub use input::Gesture;
+pub use crate::figure::Gesture;
+pub use component::{Board, Swiping};
 pub use picture::{illustration, miniature, picture, thumbnail};

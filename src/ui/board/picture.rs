@@ -1,7 +1,7 @@
 //! A scene as SVG on the screen.
 
-use crate::board::{Labels, SquareSet};
-use crate::figure::{Drawing, Layer, QUEEN_PATH, Queen, Scene, Text, corner};
+use crate::board::{Labels, Square, SquareSet};
+use crate::figure::{CELL, Drawing, Layer, QUEEN_PATH, Queen, Scene, Text, corner};
 use crate::solutions::Solution;
 use yew::prelude::*;
 
@@ -36,6 +36,22 @@ pub fn picture(scene: &Scene, drawing: &Drawing, still: bool) -> Html {
             {texts("labels", &drawing.labels)}
             <g>{queens.iter().map(queen).collect::<Html>()}</g>
             {texts("numbers", &drawing.numbers)}
+        </svg>
+    }
+}
+
+/// The lines of a queen who has just landed, running out once to the edges. A new `key` plays again.
+pub fn sweep(scene: &Scene, drawing: &Drawing, queen: Square, key: usize) -> Html {
+    let (x, y) = corner(queen);
+    let line = |end| {
+        let (to_x, to_y) = corner(end);
+        html! { <path d={format!("M{x} {y}L{to_x} {to_y}")} pathLength="1" /> }
+    };
+    html! {
+        <svg {key} class="sweep" viewBox={drawing.view_box()} aria-hidden="true">
+            <g transform={format!("translate({0} {0})", CELL / 2)}>
+                {queen.line_ends(scene.size).into_iter().map(line).collect::<Html>()}
+            </g>
         </svg>
     }
 }

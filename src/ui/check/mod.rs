@@ -75,6 +75,8 @@ impl Check {
         self.refusal = match gesture {
             Gesture::Press(square) => editor.press(self.tool, square, labels).err(),
             Gesture::Mark(square) => editor.press(Tool::Block, square, labels).err(),
+            Gesture::Lift(square) => editor.press(Tool::Queen, square, labels).err(),
+            Gesture::Swipe(_) => return,
             Gesture::Drag { from, to } => {
                 editor.slide(from, to);
                 None

@@ -1,147 +1,252 @@
 //! The `play` mode: the puzzle, by hand.
 
 mod album;
+mod aside;
+mod calendar;
+mod clock_face;
 mod controls;
-mod scene;
+mod games;
+mod result;
 mod screen;
+mod transfer;
 
-use crate::board::{Problem, Square};
-use crate::browser::clock::Slice;
-use crate::browser::{js, storage};
-use crate::figure::Scene;
-use crate::game::{Action, Announcement, Level, Session, puzzle};
-use crate::settings::{Daily, ModeName, Settings};
-use crate::sliced::{Sliced, ready};
-use crate::ui::board::Gesture;
+pub use games::landing;
+
+use crate::board::{Problem, Size, Square};
+use crate::browser::clock::{DeviceClock, Slice};
+use crate::browser::storage::{self, Watcher};
+use crate::browser::{js, visibility};
+use crate::figure::{Gesture, Scene};
+use crate::game::{Action, Choice, Clock, Day, Family, PuzzleId, Saves, Session, Source, Win};
+use crate::settings::{Daily, Save, Settings};
+use crate::sliced::Sliced;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use gloo_events::EventListener;
 use std::rc::Rc;
+use std::task::Poll;
+use wasm_bindgen::JsValue;
 use yew::{Html, NodeRef};
 
-/// The settings that say which game this is.
-#[derive(PartialEq)]
-struct Choice {
-    problem: Problem,
-    puzzle: Option<(Level, u32)>,
-    position: Vec<Square>,
-}
-
-impl Choice {
-    fn of(settings: &Settings) -> Choice {
-        Choice {
-            problem: settings.problem.clone(),
-            puzzle: settings.level.map(|level| (level, settings.seed)),
-            position: settings.position.clone(),
-        }
-    }
-}
-
-fn chosen_puzzle(settings: &Settings) -> Option<Sliced<Problem>> {
-    puzzle(settings.size(), settings.level?, settings.seed)
+/// The game that the settings ask for.
+enum Table {
+    Making(Size, Sliced<Problem>),
+    Open(Box<Session>),
 }
 
 struct Play {
     choice: Choice,
-    /// The game of the last choice, while the puzzle for this one is being made.
-    session: Session,
-    making: Option<Sliced<Problem>>,
+    save: Save,
+    saves: Rc<Saves>,
+    table: Table,
     /// A board from `watch`, until there is a game to put it in.
     handed: Option<Vec<Square>>,
+    /// Whether this is the mode on show.
+    showing: bool,
     /// Whether a press makes a cross instead of a queen.
     crossing: bool,
+    /// The queen that has just been put down, and a count that tells one landing from the next.
+    landed: Option<(Square, usize)>,
+    landings: usize,
+    /// A day in the month that the calendar has been turned to.
+    month: Option<Day>,
+    /// The collection's families. Listing them takes longer than a move should.
+    album: Vec<Family>,
+    /// What came of the latest import or export.
+    transfer: Option<Result<String, String>>,
     controls: NodeRef,
     /// How long the session has been busy.
     waited_ms: f64,
-    _finds: Option<[EventListener; 2]>,
-}
-
-/// Where the Play tab leads from `from`, the first time that it is pressed.
-pub fn landing(from: &Settings) -> Settings {
-    let day = from.problem.is_plain().then_some(Daily::Today);
-    Settings { day, ..from.for_mode(ModeName::Play) }
+    watcher: Watcher,
+    _page_watchers: Vec<EventListener>,
 }
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
-    let handle = cx.handle.clone();
-    let refresh = move || handle.update(|play: &mut Play, _| play.session.refresh());
-    Box::new(Play {
-        choice: Choice::of(cx.settings),
-        session: Session::open(storage::saves(), &cx.settings.problem, &cx.settings.position),
-        making: chosen_puzzle(cx.settings),
+    let (choice, save) = (cx.settings.game(DeviceClock.today()), cx.settings.save.clone());
+    let saves = storage::saves(&save);
+    let refresh = cx.handle.on(|play: &mut Play, _| play.refresh());
+    let shown = cx.handle.with(|play: &mut Play, _, shown| play.set_in_sight(shown));
+    let mut play = Play {
+        table: Table::new(&saves, &choice),
+        choice,
+        save,
+        saves,
         handed: None,
+        showing: false,
         crossing: false,
+        landed: None,
+        landings: 0,
+        month: None,
+        album: Vec::new(),
+        transfer: None,
         controls: NodeRef::default(),
         waited_ms: 0.0,
-        _finds: storage::watch_finds(Rc::new(refresh)),
-    })
+        watcher: Watcher::new(move || refresh.emit(())),
+        _page_watchers: visibility::watch_page(move |is_shown| shown.emit(is_shown)),
+    };
+    play.list_album();
+    Box::new(play)
+}
+
+impl Table {
+    fn new(saves: &Rc<Saves>, choice: &Choice) -> Table {
+        match &choice.source {
+            Source::Problem(problem) => Table::open(saves, choice, problem),
+            Source::Puzzle(puzzle) => match puzzle.make() {
+                Some(making) => Table::Making(puzzle.size(), making),
+                None => Table::open(saves, choice, &Problem::empty(puzzle.size())),
+            },
+        }
+    }
+
+    fn open(saves: &Rc<Saves>, choice: &Choice, problem: &Problem) -> Table {
+        let clock = Rc::new(DeviceClock);
+        Table::Open(Box::new(Session::open(saves.clone(), clock, choice.clone(), problem)))
+    }
 }
 
 impl Play {
+    fn session(&self) -> Option<&Session> {
+        match &self.table {
+            Table::Open(session) => Some(session),
+            Table::Making(..) => None,
+        }
+    }
+
+    /// Does something to the game, if it is open, and lets other boards know.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        let Table::Open(session) = &mut self.table else { return None };
+        self.watcher.tell_others();
+        Some(change(session))
+    }
+
     fn act(&mut self, cx: &mut Context, action: Action) {
-        if self.making.is_some() {
-            return;
+        let had_queen = |play: &Play, square| {
+            play.session().is_some_and(|session| session.game().queens().contains(&square))
+        };
+        let target = match action {
+            Action::Queen(at) | Action::Drag { to: at, .. } if !had_queen(self, at) => Some(at),
+            _ => None,
+        };
+        if let Some(win) = self.change(|session| session.act(&action)).flatten() {
+            cx.emit("solved", win_detail(&win));
+            self.list_album();
         }
-        if let Some(win) = self.session.act(&action) {
-            let detail = [
-                ("n", win.solution.size().get().into()),
-                ("queens", js::squares(&win.solution.queens())),
-                ("hints", win.hints.into()),
-            ];
-            cx.emit("solved", js::object(&detail));
-            storage::announce_find();
-        }
-        self.catch_up(cx.settings, Slice::start());
+        self.landings += 1;
+        self.landed = target.filter(|&at| had_queen(self, at)).map(|at| (at, self.landings));
+        self.catch_up(Slice::start());
     }
 
     fn gesture(&mut self, cx: &mut Context, gesture: Gesture) {
-        let holds_queen = |square| self.session.game().queens().contains(&square);
+        let holds_queen =
+            |square| self.session().is_some_and(|it| it.game().queens().contains(&square));
         let action = match gesture {
-            Gesture::Press(square) if !self.crossing || holds_queen(square) => {
-                Action::Queen(square)
-            }
-            Gesture::Press(square) | Gesture::Mark(square) => Action::Cross(square),
+            Gesture::Press(at) if !self.crossing || holds_queen(at) => Action::Queen(at),
+            Gesture::Press(at) | Gesture::Mark(at) => Action::Cross(at),
             Gesture::Drag { from, to } => Action::Drag { from, to },
+            Gesture::Lift(at) if holds_queen(at) => Action::Queen(at),
+            Gesture::Lift(_) => return,
+            Gesture::Swipe(squares) => Action::Swipe(squares),
         };
-        self.act(cx, action);
+        // Crosses are not drawn on a solved board, so making them would only hide the win from Undo.
+        if !(self.is_solved() && matches!(action, Action::Cross(_) | Action::Swipe(_))) {
+            self.act(cx, action);
+        }
+    }
+
+    /// Another board or tab has saved something.
+    fn refresh(&mut self) {
+        if let Table::Open(session) = &mut self.table {
+            session.refresh();
+            self.list_album();
+            self.catch_up(Slice::start());
+        }
+    }
+
+    fn set_in_sight(&mut self, page_is_shown: bool) {
+        let in_sight = self.showing && page_is_shown;
+        self.change(|session| session.set_in_sight(in_sight));
+    }
+
+    fn list_album(&mut self) {
+        let free_play = self.session().filter(|session| session.game().problem().is_plain());
+        let album = free_play.map(|it| it.collection().album(it.game().problem().size()));
+        self.album = album.unwrap_or_default();
     }
 
     /// Does what work it can in this slice. Most is over at once, and so is never seen waiting.
-    fn catch_up(&mut self, settings: &Settings, slice: Slice) {
-        if let Some(making) = &mut self.making {
-            let Some(problem) = ready(slice.work(|| making.work())) else { return };
-            self.making = None;
-            self.session = Session::open(storage::saves(), &problem, &settings.position);
+    fn catch_up(&mut self, slice: Slice) {
+        if let Table::Making(_, making) = &mut self.table {
+            let Poll::Ready(problem) = slice.work(|| making.work()) else { return };
+            self.table = Table::open(&self.saves, &self.choice, &problem);
+            self.set_in_sight(visibility::is_page_shown());
         }
         if let Some(queens) = self.handed.take() {
-            self.session.act(&Action::Arrange(queens));
+            self.change(|session| session.act(&Action::Arrange(queens)));
         }
-        if slice.work(|| self.session.work()).is_ready() {
-            self.waited_ms = 0.0;
+        if self.session().is_some_and(Session::is_busy) {
+            self.change(|session| slice.work(|| session.work()));
         }
     }
 
     fn is_solved(&self) -> bool {
-        self.making.is_none()
-            && matches!(
-                self.session.announcement(),
-                Announcement::Naming(_) | Announcement::Solved { .. }
-            )
+        self.session().is_some_and(|session| session.game().solution().is_some())
     }
+
+    /// The game that these settings ask for. Midnight does not take away one that is under way.
+    fn choice_of(&self, settings: &Settings) -> Choice {
+        let under_way = self.choice.day().filter(|_| settings.day == Some(Daily::Today));
+        let under_way = under_way.filter(|_| self.is_under_way());
+        settings.game(under_way.unwrap_or(DeviceClock.today()))
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.session().is_some_and(|session| session.game().is_timed())
+    }
+}
+
+fn win_detail(win: &Win) -> JsValue {
+    js::object(&[
+        ("n", win.solution.size().get().into()),
+        ("queens", js::squares(&win.solution.queens())),
+        ("hints", win.hints.into()),
+        ("seconds", win.seconds.into()),
+        ("day", win.day.map_or(JsValue::NULL, |day| day.to_string().into())),
+    ])
 }
 
 impl Mode for Play {
     fn configure(&mut self, cx: &mut Context) {
-        let (settings, choice) = (cx.settings, Choice::of(cx.settings));
-        if self.choice != choice {
-            self.choice = choice;
-            self.making = chosen_puzzle(settings);
-            if self.making.is_none() {
-                self.session =
-                    Session::open(storage::saves(), &settings.problem, &settings.position);
+        let choice = self.choice_of(cx.settings);
+        if (&choice, &cx.settings.save) != (&self.choice, &self.save) {
+            self.set_in_sight(false);
+            if cx.settings.save != self.save {
+                self.save = cx.settings.save.clone();
+                self.saves = storage::saves(&self.save);
+            }
+            self.table = Table::new(&self.saves, &choice);
+            (self.choice, self.landed, self.month, self.crossing) = (choice, None, None, false);
+            self.list_album();
+        }
+        self.showing = true;
+        self.set_in_sight(visibility::is_page_shown());
+        self.handed = cx.handed.take();
+        self.catch_up(Slice::start());
+    }
+
+    fn record(&self, settings: &mut Settings) {
+        if let Some(day) = self.choice.day() {
+            settings.problem = Problem::empty(PuzzleId::Daily(day).size());
+            settings.position.clear();
+            // From the first move, a reload must lead to this puzzle even when it is no longer today's.
+            if self.is_under_way() || day != DeviceClock.today() {
+                settings.day = Some(Daily::On(day));
             }
         }
-        self.handed = cx.handed.take();
-        self.catch_up(settings, Slice::start());
+    }
+
+    fn leave(&mut self) {
+        (self.showing, self.landed) = (false, None);
+        self.set_in_sight(false);
     }
 
     fn view(&self, view: &View) -> Html {
@@ -149,28 +254,33 @@ impl Mode for Play {
     }
 
     fn scene(&self, settings: &Settings) -> Option<Scene> {
-        Some(scene::of(self, settings))
+        Some(match &self.table {
+            Table::Open(session) => Scene::of_game(session, settings.labels, settings.attacks),
+            Table::Making(size, _) => Scene::empty(*size, settings.labels),
+        })
     }
 
     fn report(&self) -> Report {
-        let game = self.making.is_none().then(|| self.session.game());
-        let queens = game.map(|game| game.position().queens).unwrap_or_default();
+        let queens = self.session().map(|it| it.game().position().queens).unwrap_or_default();
         Report { queens, finished: self.is_solved(), ..Report::default() }
     }
 
     fn activity(&self) -> Activity {
-        match (&self.making, self.session.is_busy()) {
-            (Some(_), _) => Activity::Loading,
-            (None, true) => Activity::Working,
-            (None, false) => Activity::Idle,
+        match self.session().map(Session::is_busy) {
+            None => Activity::Loading,
+            Some(true) => Activity::Working,
+            Some(false) => Activity::Idle,
         }
     }
 
-    fn tick(&mut self, elapsed_ms: f64, slice: Slice, cx: &mut Context) -> bool {
-        let was_slow = screen::is_slow(self);
+    fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
+        let look = |play: &Play| {
+            (screen::is_slow(play), play.session().map(|it| it.announcement().clone()))
+        };
+        let before = look(self);
         self.waited_ms += elapsed_ms;
-        self.catch_up(cx.settings, slice);
-        screen::is_slow(self) != was_slow
+        self.catch_up(slice);
+        look(self) != before
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
@@ -181,5 +291,12 @@ impl Mode for Play {
         };
         self.act(cx, action);
         true
+    }
+}
+
+/// An element that is taken off its page keeps the time on its clock.
+impl Drop for Play {
+    fn drop(&mut self) {
+        self.set_in_sight(false);
     }
 }

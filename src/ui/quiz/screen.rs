@@ -18,7 +18,7 @@ const ABOUT: &str = "Be the algorithm. Press the square where its next queen wil
 
 pub fn view(mode: &QuizMode, view: &View) -> Html {
     let on_gesture = view.with(|mode: &mut QuizMode, cx, gesture| {
-        if let Gesture::Press(square) = gesture {
+        if let Gesture::Press(square) | Gesture::Mark(square) = gesture {
             mode.answer(cx, Answer::Place(square));
         }
     });

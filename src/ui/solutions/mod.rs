@@ -15,8 +15,6 @@ use crate::solutions::{Lookup, SolutionViewer};
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use download::Download;
 use gallery::Gallery;
-use gloo_events::EventListener;
-use std::rc::Rc;
 use yew::Html;
 
 struct Solutions {
@@ -31,7 +29,7 @@ struct Solutions {
     odd_turn: bool,
     /// How long the viewer or the download has been busy.
     waited_ms: f64,
-    _finds: Option<[EventListener; 2]>,
+    _finds: storage::Watcher,
 }
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
@@ -46,7 +44,7 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
         download: None,
         odd_turn: false,
         waited_ms: 0.0,
-        _finds: storage::watch_finds(Rc::new(refresh)),
+        _finds: storage::Watcher::new(refresh),
     })
 }
 
@@ -58,7 +56,7 @@ fn viewer_for(settings: &Settings) -> SolutionViewer {
 
 impl Solutions {
     fn read_finds(&mut self, settings: &Settings) {
-        self.collection = storage::saves().collection(settings.size());
+        self.collection = storage::saves(&settings.save).collection(settings.size());
     }
 
     /// The solution or the family with this number, whichever the list is made of.

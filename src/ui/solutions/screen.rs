@@ -65,10 +65,11 @@ fn steps(mode: &Solutions, view: &View) -> Html {
         let exists = (1..=last.unwrap_or(u64::MAX)).contains(&number);
         button(label, view.with(Solutions::go_to).reform(move |()| number))
             .enabled(exists && number != place)
+            .repeats()
     };
     row([
         to("First", 1).icon(Icon::RESTART).view(),
-        to("Previous", place.saturating_sub(1)).view(),
+        to("Previous", place.saturating_sub(1)).class("quiet").view(),
         to("Next", place.saturating_add(1)).class("primary next").view(),
         to("Last", last.unwrap_or(0)).icon(Icon::END).view(),
     ])
@@ -82,6 +83,8 @@ fn choices(mode: &Solutions, view: &View) -> Html {
     let turn = |label, symmetry| {
         button(label, view.with(Solutions::turn).reform(move |()| symmetry))
             .enabled(can_turn)
+            .class("quiet")
+            .repeats()
             .view()
     };
     row([
@@ -130,8 +133,14 @@ fn list(mode: &Solutions, view: &View) -> Html {
         ),
         _ => String::new(),
     };
-    let families =
-        || row([checkbox("Group into families", mode.grouped, group), text("p", "note", &lesson)]);
+    let families = || {
+        html! {
+            <div class="story">
+                <div class="row"><h2>{"Every solution"}</h2>{checkbox("Group into families", mode.grouped, group)}</div>
+                <p class="note">{&lesson}</p>
+            </div>
+        }
+    };
     if mode.viewer.listed(mode.grouped) == 0 {
         let note = "Solutions are listed here as the search comes to them, in order.";
         return when(mode.last() != Some(0), || text("p", "note", note));

@@ -1,0 +1,26 @@
+//! Bringing a part of a mode's screen into view, or into focus.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::NodeRef;
+
+/// The first match for `selector` on the stage that holds `near`.
+fn find(near: &NodeRef, selector: &str) -> Option<HtmlElement> {
+    let stage = near.cast::<Element>()?.closest(".stage").ok()??;
+    Some(stage.query_selector(selector).ok()??.unchecked_into())
+}
+
+/// Scrolls no further than it takes to show the part.
+pub fn reveal(near: &NodeRef, selector: &str) {
+    if let Some(part) = find(near, selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        part.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+pub fn focus(near: &NodeRef, selector: &str) {
+    if let Some(part) = find(near, selector) {
+        _ = part.focus();
+    }
+}

@@ -1,0 +1,17 @@
+//! Keeping progress in a store that other boards and tabs share, and that may refuse.
+//!
+//! `docs/storage.md` gives the rules and the formats.
+
+mod backlog;
+mod game_file;
+mod game_record;
+mod record;
+mod saves;
+mod store;
+mod transfer;
+
+pub(super) use game_file::GameFile;
+pub use record::Unreadable;
+pub use saves::{Saves, Trouble};
+pub use store::{MemoryStore, Refused, Store};
+pub use transfer::{ImportError, Imported, LARGEST_IMPORT};

@@ -1,0 +1,77 @@
+//! "Share result": the device's share sheet, or the clipboard, or failing both the text itself.
+
+use crate::browser::runtime::runtime;
+use crate::browser::{address, files};
+use crate::game::{Session, summary};
+use crate::share::Home;
+use crate::ui::mode::View;
+use crate::ui::widgets::{Dialog, button};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+/// The button, if this puzzle has a result.
+pub fn share_button(session: &Session, view: &View, class: &'static str) -> Option<Html> {
+    let puzzle = session.choice().puzzle()?;
+    let outcome = session.results().of(puzzle)?;
+    let page = if view.is_page { address::base() } else { String::new() };
+    let home = Home::new(&page, &runtime().map(|it| it.script_url()).unwrap_or_default());
+    let text = summary::result_to_share(puzzle, outcome, session.streak(), home.page());
+    Some(html! { <ShareResult key={text.clone()} text={text.clone()} {class} /> })
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    text: AttrValue,
+    class: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ShareResult {
+    Ready,
+    Copied,
+    ByHand,
+}
+
+impl Component for ShareResult {
+    type Message = ShareResult;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> ShareResult {
+        ShareResult::Ready
+    }
+
+    fn update(&mut self, _: &Context<Self>, next: ShareResult) -> bool {
+        *self = next;
+        true
+    }
+
+    fn view(&self, cx: &Context<Self>) -> Html {
+        let Props { text, class } = cx.props();
+        let (to_send, link) = (text.clone(), cx.link().clone());
+        let share = Callback::from(move |()| {
+            let (text, link) = (to_send.clone(), link.clone());
+            spawn_local(async move { link.send_message(send(&text).await) });
+        });
+        let is_copied = *self == ShareResult::Copied;
+        html! {<>
+            {button(if is_copied { "Copied" } else { "Share result" }, share).class(class).view()}
+            <span class="unseen" role="status">{if is_copied { "Your result is ready to paste." } else { "" }}</span>
+            if *self == ShareResult::ByHand {
+                <Dialog title="Your result" on_close={cx.link().callback(|()| ShareResult::Ready)}>
+                    <p class="note">{"The clipboard is not available here. Copy this by hand:"}</p>
+                    <textarea readonly=true rows="6" aria-label="Result" value={text} />
+                </Dialog>
+            }
+        </>}
+    }
+}
+
+async fn send(text: &str) -> ShareResult {
+    if files::offer_share_sheet(text).await {
+        ShareResult::Ready
+    } else if files::copy(text).await {
+        ShareResult::Copied
+    } else {
+        ShareResult::ByHand
+    }
+}
