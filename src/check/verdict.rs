@@ -18,10 +18,10 @@ pub struct Verdict {
     /// Each queen and the nearest earlier one on each line through it.
     attacks: Vec<(Square, Square)>,
     attacking_pairs: u64,
-    state: State,
+    judgement: Judgement,
 }
 
-enum State {
+enum Judgement {
     Wrong(ProblemError),
     Solving(Box<(Problem, Solver)>),
     /// It can be completed; with the steps that are left for counting.
@@ -38,39 +38,41 @@ impl Verdict {
             attacks.push((nearest, queen));
             attacking_pairs += earlier as u64;
         });
-        let state = match Problem::new(position.size, &position.queens, &position.blocked) {
-            Err(fault) => State::Wrong(fault),
+        let judgement = match Problem::new(position.size, &position.queens, &position.blocked) {
+            Err(fault) => Judgement::Wrong(fault),
             Ok(problem) => match published(position.size)
                 .filter(|_| problem.is_plain() && position.size.get() > LARGEST_QUICK)
             {
-                Some(counts) => State::Published(counts.total),
-                None if position.is_solution() => State::Counted(1),
+                Some(counts) => Judgement::Published(counts.total),
+                None if position.is_solution() => Judgement::Counted(1),
                 None => {
                     let solver = Solver::new(&problem);
-                    State::Solving(Box::new((problem, solver)))
+                    Judgement::Solving(Box::new((problem, solver)))
                 }
             },
         };
-        Verdict { position, attacks, attacking_pairs, state }
+        Verdict { position, attacks, attacking_pairs, judgement }
     }
 
     pub fn is_working(&self) -> bool {
-        matches!(self.state, State::Solving(_) | State::Counting(_, 1..))
+        matches!(self.judgement, Judgement::Solving(_) | Judgement::Counting(_, 1..))
     }
 
     /// Works for about a millisecond.
     pub fn work(&mut self) -> Poll<()> {
-        match &mut self.state {
-            State::Solving(search) => match search.1.work() {
+        match &mut self.judgement {
+            Judgement::Solving(search) => match search.1.work() {
                 Poll::Pending => {}
-                Poll::Ready(None) => self.state = State::Counted(0),
+                Poll::Ready(None) => self.judgement = Judgement::Counted(0),
                 Poll::Ready(Some(_)) => {
-                    self.state =
-                        State::Counting(Box::new(Completions::new(&search.0)), MOST_COUNTING_STEPS);
+                    self.judgement = Judgement::Counting(
+                        Box::new(Completions::new(&search.0)),
+                        MOST_COUNTING_STEPS,
+                    );
                 }
             },
-            State::Counting(completions, steps @ 1..) => match completions.advance() {
-                Some(total) => self.state = State::Counted(total),
+            Judgement::Counting(completions, steps @ 1..) => match completions.advance() {
+                Some(total) => self.judgement = Judgement::Counted(total),
                 None => *steps -= 1,
             },
             _ => {}
@@ -97,11 +99,13 @@ impl Verdict {
 
     /// The number of completions, as far as it is known.
     pub fn completions(&self) -> String {
-        match &self.state {
-            State::Wrong(_) => "0".to_owned(),
-            State::Counted(total) | State::Published(total) => grouped(*total),
-            State::Counting(completions, _) => format!("{}+", grouped(completions.found().max(1))),
-            State::Solving(_) => "…".to_owned(),
+        match &self.judgement {
+            Judgement::Wrong(_) => "0".to_owned(),
+            Judgement::Counted(total) | Judgement::Published(total) => grouped(*total),
+            Judgement::Counting(completions, _) => {
+                format!("{}+", grouped(completions.found().max(1)))
+            }
+            Judgement::Solving(_) => "…".to_owned(),
         }
     }
 
@@ -111,8 +115,8 @@ impl Verdict {
             0 => "No queens yet.".to_owned(),
             _ => format!("{queens} of {size} queens, none attacked."),
         };
-        match self.state {
-            State::Wrong(fault) => {
+        match self.judgement {
+            Judgement::Wrong(fault) => {
                 let along = match fault {
                     ProblemError::Attack(first, second) => first.line_to(second),
                     _ => None,
@@ -123,21 +127,21 @@ impl Verdict {
             _ if queens == size.get() => {
                 format!("A solution: {}, none attacked.", counted(queens as u64, "queen"))
             }
-            State::Solving(_) => format!("{so_far} Looking for a way to complete the board…"),
-            State::Published(total) => {
+            Judgement::Solving(_) => format!("{so_far} Looking for a way to complete the board…"),
+            Judgement::Published(total) => {
                 format!(
                     "{so_far} The published count for this size is {}.",
                     counted(total, "solution")
                 )
             }
-            State::Counted(0) => format!("{so_far} The board cannot be completed."),
-            State::Counted(ways) => {
+            Judgement::Counted(0) => format!("{so_far} The board cannot be completed."),
+            Judgement::Counted(ways) => {
                 format!("{so_far} The board can be completed in {}.", counted(ways, "way"))
             }
-            State::Counting(_, 0) => {
+            Judgement::Counting(_, 0) => {
                 format!("{so_far} The board can be completed. Counting the ways would take long.")
             }
-            State::Counting(..) => {
+            Judgement::Counting(..) => {
                 format!("{so_far} The board can be completed. Still counting the ways…")
             }
         }

@@ -1,7 +1,7 @@
-//! The second pass: each draft becomes a board, an error, or a line noted as left out.
+//! The second pass: each candidate becomes a board, an error, or a line noted as left out.
 
-use super::draft::{Body, Draft, Notation, Rank, SMALLEST_LIKELY};
-use super::plan::Plan;
+use super::candidate::{Body, Candidate, Confidence, Notation, SMALLEST_LIKELY};
+use super::plan::ReadingPlan;
 use super::{Boards, ReadError, Reading, resolve};
 use crate::board::{Position, Size};
 use crate::words::{counted, listed};
@@ -10,25 +10,25 @@ const NO_BOARD: &str = "no board was found. Try a list such as [1, 3, 0, 2], a g
     such as “. Q . .”, or chess squares such as b4 d5";
 
 pub struct Builder {
-    plan: Plan,
+    plan: ReadingPlan,
     boards: Option<Boards>,
     notations: Vec<Notation>,
     /// The notations that the newest board has been given in, one bit each.
     given_in: u8,
-    left_out: Lines,
-    echoes: Lines,
-    doubled: Lines,
+    left_out: NotedLines,
+    echoes: NotedLines,
+    doubled: NotedLines,
 }
 
 /// Some lines, of which a note names the first few.
 #[derive(Default)]
-struct Lines {
+struct NotedLines {
     first: Vec<String>,
     last: u32,
     count: usize,
 }
 
-impl Lines {
+impl NotedLines {
     fn add(&mut self, line: u32) {
         if std::mem::replace(&mut self.last, line) != line {
             self.count += 1;
@@ -49,7 +49,7 @@ impl Lines {
 }
 
 impl Builder {
-    pub fn new(plan: Plan) -> Builder {
+    pub fn new(plan: ReadingPlan) -> Builder {
         let (left_out, echoes, doubled) = Default::default();
         Builder {
             plan,
@@ -62,25 +62,26 @@ impl Builder {
         }
     }
 
-    pub fn add(&mut self, draft: &Draft) -> Result<(), ReadError> {
-        let line = draft.place.line;
-        if !is_meant(draft, &self.plan) {
-            if looks_like_a_board(draft, &self.plan) {
+    pub fn add(&mut self, candidate: &Candidate) -> Result<(), ReadError> {
+        let line = candidate.place.line;
+        if !is_meant(candidate, &self.plan) {
+            if looks_like_a_board(candidate, &self.plan) {
                 self.left_out.add(line);
             }
             return Ok(());
         }
-        let position = resolve::position(draft, &self.plan)
+        let position = resolve::position(candidate, &self.plan)
             .map_err(|(line, cause)| self.error(Some(line), cause))?;
-        if matches!(&draft.body, Body::Spots(spots) if spots.len() > position.queens.len()) {
+        if matches!(&candidate.body, Body::Squares(squares) if squares.len() > position.queens.len())
+        {
             self.doubled.add(line);
         }
-        if !self.notations.contains(&draft.notation) {
-            self.notations.push(draft.notation);
+        if !self.notations.contains(&candidate.notation) {
+            self.notations.push(candidate.notation);
         }
         // Many programs print each board twice, as a list and as a picture.
         let boards = self.boards.get_or_insert_with(|| Boards::new(position.size));
-        let bit = 1 << draft.notation as u8;
+        let bit = 1 << candidate.notation as u8;
         if self.given_in & bit == 0
             && !boards.is_empty()
             && boards.position(boards.len() - 1) == position
@@ -128,35 +129,37 @@ impl Builder {
     }
 }
 
-/// Whether a draft is one of the text's boards, so that a fault in it is an error.
-fn is_meant(draft: &Draft, plan: &Plan) -> bool {
-    let (rank, side) = (draft.rank(), draft.side());
+/// Whether a candidate is one of the text's boards, so that a fault in it is an error.
+fn is_meant(candidate: &Candidate, plan: &ReadingPlan) -> bool {
+    let (confidence, side) = (candidate.confidence(), candidate.side());
     let (like_the_rest, unlabelled) =
-        (draft.place.label == plan.model.label, draft.place.label == 0);
-    let unsound_among_sound = !draft.is_sound() && plan.top > Rank::Noise;
-    match rank {
-        Rank::Noise => false,
-        Rank::SomeSpots | Rank::FullSpots if plan.top.is_of_spots() => {
-            !draft.loose || like_the_rest
+        (candidate.place.label == plan.model.label, candidate.place.label == 0);
+    let unsound_among_sound = !candidate.is_sound() && plan.top > Confidence::Noise;
+    match confidence {
+        Confidence::Noise => false,
+        Confidence::SomeSquares | Confidence::FullSquares if plan.top.is_of_squares() => {
+            !candidate.loose || like_the_rest
         }
         // A footer may hold a list or a long number too.
-        _ if unsound_among_sound && !like_the_rest => unlabelled && rank == Rank::Sized,
-        Rank::Digits if unsound_among_sound => {
+        _ if unsound_among_sound && !like_the_rest => unlabelled && confidence == Confidence::Sized,
+        Confidence::Digits if unsound_among_sound => {
             side.is_some_and(|side| side.abs_diff(plan.side) <= 1)
         }
-        _ if rank >= plan.top => true,
-        Rank::Tiny => like_the_rest && side > Some(2),
-        Rank::FullSpots => !draft.loose,
+        _ if confidence >= plan.top => true,
+        Confidence::Tiny => like_the_rest && side > Some(2),
+        Confidence::FullSquares => !candidate.loose,
         _ => side == Some(plan.side) && (like_the_rest || unlabelled),
     }
 }
 
-/// Whether a draft that is left out deserves a note. A few numbers in a sentence do not.
-fn looks_like_a_board(draft: &Draft, plan: &Plan) -> bool {
-    match (draft.rank(), &draft.body) {
-        (Rank::Noise, Body::Spots(_)) => false,
-        (Rank::Noise, _) => draft.side().is_none_or(|side| side >= SMALLEST_LIKELY),
-        (Rank::Digits, _) => draft.side() == Some(plan.side) || draft.place.label == 0,
+/// Whether a candidate that is left out deserves a note. A few numbers in a sentence do not.
+fn looks_like_a_board(candidate: &Candidate, plan: &ReadingPlan) -> bool {
+    match (candidate.confidence(), &candidate.body) {
+        (Confidence::Noise, Body::Squares(_)) => false,
+        (Confidence::Noise, _) => candidate.side().is_none_or(|side| side >= SMALLEST_LIKELY),
+        (Confidence::Digits, _) => {
+            candidate.side() == Some(plan.side) || candidate.place.label == 0
+        }
         _ => true,
     }
 }

@@ -1,13 +1,13 @@
 //! Text to positions and back.
 //!
-//! [`Reader`] goes through a text twice. Each time `scan` cuts it into drafts: things shaped like a
+//! [`Reader`] goes through a text twice. Each time `scan` cuts it into candidates: things shaped like a
 //! board, whose numbers and symbols have no meaning yet. The first pass is a `survey`, which ends
 //! in a `plan`: the size, where counting starts, what each symbol means. The second follows the
-//! plan, to `resolve` each draft and `build` the reading.
+//! plan, to `resolve` each candidate and `build` the reading.
 
 mod boards;
 mod build;
-mod draft;
+mod candidate;
 mod plan;
 mod reader;
 mod reading;

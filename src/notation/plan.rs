@@ -1,6 +1,6 @@
 //! The plan: how to read a text, decided from its survey, and the other ways it could be read.
 
-use super::draft::{Body, Notation, Place, Rank, SMALLEST_LIKELY};
+use super::candidate::{Body, Confidence, Notation, SMALLEST_LIKELY, Whereabouts};
 use super::scan::Scanner;
 use super::survey::Survey;
 use super::symbols::{self, Meaning};
@@ -8,12 +8,12 @@ use super::{Alternative, Choices};
 use crate::board::Size;
 use crate::words::listed;
 
-pub struct Plan {
+pub struct ReadingPlan {
     /// The side of every board. It may be out of range, which the first board then reports.
     pub side: usize,
-    /// The surest kind of draft in the text, and the first one of the right size.
-    pub top: Rank,
-    pub model: Place,
+    /// The surest kind of candidate in the text, and the first one of the right size.
+    pub top: Confidence,
+    pub model: Whereabouts,
     /// The size comes from outside the boards, so a board that shows a smaller one is partial.
     pub imposed: bool,
     /// The first number in lists, and in pairs.
@@ -29,12 +29,12 @@ pub struct Plan {
     named_axes: bool,
 }
 
-impl Plan {
-    pub fn new(survey: &Survey, scanner: &Scanner, choices: &Choices) -> Plan {
+impl ReadingPlan {
+    pub fn new(survey: &Survey, scanner: &Scanner, choices: &Choices) -> ReadingPlan {
         let (shown, model) = survey.commonest();
         let (said, reach) = (scanner.statements(), survey.reach);
         let hint = choices.hint.map(Size::get);
-        let mut plan = Plan {
+        let mut plan = ReadingPlan {
             side: shown,
             top: survey.top,
             model,
@@ -60,7 +60,7 @@ impl Plan {
         let reach_from =
             |first: i32| (reach.pairs.saturating_add(1 - first)).max(reach.chess) as usize;
         let smallest = reach_from(i32::from(!reach.has_zero)).max(1);
-        let of_squares = survey.top.is_of_spots();
+        let of_squares = survey.top.is_of_squares();
         let mut other_size = None;
         if of_squares {
             let mentioned = scanner
@@ -81,11 +81,11 @@ impl Plan {
             });
             let roomy = hint.filter(|&hint| hint >= smallest && hint != plan.side);
             other_size = roomy.or(Some(smallest)).filter(|_| stated.is_none());
-        } else if survey.top == Rank::Noise {
+        } else if survey.top == Confidence::Noise {
             plan.side = said.size.or(choices.size.map(Size::get)).unwrap_or(0);
             // A lone list with numbers too great for its length may be the first rows of a board.
-            if let Some((draft, 1)) = &survey.overlong
-                && let Body::List { columns, .. } = &draft.body
+            if let Some((candidate, 1)) = &survey.overlong
+                && let Body::List { columns, .. } = &candidate.body
             {
                 let most = columns.iter().copied().max().unwrap_or(0) as usize;
                 other_size = hint.filter(|&hint| most <= hint && columns.len() < hint);
@@ -135,7 +135,9 @@ impl Plan {
             offer(label.to_owned(), &|choices| choices.numbered = Some(!plan.numbered));
         }
         let wrapped = choices.wrapped == Some(true);
-        if wrapped || scanner.cut_at_line_end && reach.boards > 1 && survey.top == Rank::SomeSpots {
+        if wrapped
+            || scanner.cut_at_line_end && reach.boards > 1 && survey.top == Confidence::SomeSquares
+        {
             let label = if wrapped { "Read each line as a board" } else { "Join the lines" };
             offer(label.to_owned(), &|choices| choices.wrapped = Some(!wrapped));
         }

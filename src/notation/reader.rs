@@ -1,11 +1,11 @@
 //! The reader: a text's boards, found a millisecond at a time.
 
 use super::build::Builder;
-use super::draft::{Body, Draft, SMALLEST_LIKELY};
-use super::plan::{Plan, reconsider};
+use super::candidate::{Body, Candidate, SMALLEST_LIKELY};
+use super::plan::{ReadingPlan, reconsider};
 use super::scan::Scanner;
 use super::survey::Survey;
-use super::text::Text;
+use super::text::EncodedText;
 use super::{Choices, ReadError, Reading};
 use std::rc::Rc;
 use std::task::Poll;
@@ -68,7 +68,7 @@ impl Reader {
 
     fn read_on(&mut self) -> Result<Option<Reading>, ReadError> {
         refuse_if_too_long(self.bytes.len())?;
-        let text = Text::new(&self.bytes);
+        let text = EncodedText::new(&self.bytes);
         if self.scanner.bytes_read() == 0 && text.is_binary() {
             let cause =
                 "this is not plain text. Save it as text or CSV, or copy and paste the cells";
@@ -79,14 +79,14 @@ impl Reader {
             if self.scanner.work > WORK_IN_A_STEP {
                 return Ok(None);
             }
-            let Some(mut draft) = self.scanner.advance(text) else { continue };
-            self.scanner.work += draft.weight();
+            let Some(mut candidate) = self.scanner.advance(text) else { continue };
+            self.scanner.work += candidate.weight();
             if self.choices.numbered == Some(true) {
-                drop_numbering(&mut draft);
+                drop_numbering(&mut candidate);
             }
             match &mut self.pass {
-                Pass::Survey(survey) => survey.add(draft),
-                Pass::Build(builder) => builder.add(&draft)?,
+                Pass::Survey(survey) => survey.add(candidate),
+                Pass::Build(builder) => builder.add(&candidate)?,
             }
         }
         match &mut self.pass {
@@ -97,7 +97,7 @@ impl Reader {
                 if reconsider(survey, &self.scanner, &mut self.choices) {
                     **survey = Survey::new();
                 } else {
-                    let plan = Plan::new(survey, &self.scanner, &self.choices);
+                    let plan = ReadingPlan::new(survey, &self.scanner, &self.choices);
                     self.pass = Pass::Build(Box::new(Builder::new(plan)));
                 }
             }
@@ -107,8 +107,8 @@ impl Reader {
     }
 }
 
-fn drop_numbering(draft: &mut Draft) {
-    if let Body::List { columns, bare: true } = &mut draft.body
+fn drop_numbering(candidate: &mut Candidate) {
+    if let Body::List { columns, bare: true } = &mut candidate.body
         && columns.len() > SMALLEST_LIKELY
     {
         columns.remove(0);

@@ -1,51 +1,51 @@
-//! A draft's numbers and symbols as squares, according to the plan.
+//! A candidate's numbers and symbols as squares, according to the plan.
 
-use super::draft::{Axes, Body, Draft, HOLE, Notation, Rank, Spot};
-use super::plan::Plan;
+use super::candidate::{AxisOrder, Body, Candidate, Confidence, HOLE, Notation, WrittenSquare};
+use super::plan::ReadingPlan;
 use super::symbols::{self, Meaning};
 use crate::board::{Position, Size, Square};
 
 /// A line and what is wrong on it.
 type Refusal = (u32, String);
 
-pub fn position(draft: &Draft, plan: &Plan) -> Result<Position, Refusal> {
-    let line = draft.place.line;
-    if let Body::Fault(cause) = &draft.body {
+pub fn position(candidate: &Candidate, plan: &ReadingPlan) -> Result<Position, Refusal> {
+    let line = candidate.place.line;
+    if let Body::Fault(cause) = &candidate.body {
         return Err((line, cause.clone()));
     }
-    let size = size(draft, plan).map_err(|cause| (line, cause))?;
+    let size = size(candidate, plan).map_err(|cause| (line, cause))?;
     let mut placed =
         Placed { size, plan, queens: Vec::with_capacity(size.get()), blocked: Vec::new() };
-    match &draft.body {
+    match &candidate.body {
         Body::List { columns, .. } => placed.add_list(columns).map_err(|cause| (line, cause))?,
         Body::Grid { symbols, lines, .. } => {
             let line_of = |row: usize| lines.get(row).copied().unwrap_or(line);
             placed
-                .add_grid(symbols, draft.notation)
+                .add_grid(symbols, candidate.notation)
                 .map_err(|(row, cause)| (line_of(row), cause))?;
         }
-        Body::Spots(spots) => {
-            for &spot in spots {
-                placed.queens.push(placed.square(spot)?);
+        Body::Squares(squares) => {
+            for &square in squares {
+                placed.queens.push(placed.square(square)?);
             }
         }
         Body::Fault(_) => {}
     }
-    for &spot in &draft.blocked {
-        placed.blocked.push(placed.square(spot)?);
+    for &square in &candidate.blocked {
+        placed.blocked.push(placed.square(square)?);
     }
     Ok(Position::new(size, &placed.queens, &placed.blocked))
 }
 
-fn size(draft: &Draft, plan: &Plan) -> Result<Size, String> {
-    let side = match (&draft.body, draft.side()) {
-        (Body::Spots(_), _) if plan.imposed => draft.stated.unwrap_or(plan.side),
+fn size(candidate: &Candidate, plan: &ReadingPlan) -> Result<Size, String> {
+    let side = match (&candidate.body, candidate.side()) {
+        (Body::Squares(_), _) if plan.imposed => candidate.stated.unwrap_or(plan.side),
         (_, Some(shown)) if !plan.imposed || shown > plan.side => shown,
         _ => plan.side,
     };
     let but = |rest: &str| format!("the board is {side} × {side}, but {rest}");
     let size = Size::new(side).map_err(|_| but("sizes run from 1 to 64"))?;
-    if side != plan.side && plan.top > Rank::Noise {
+    if side != plan.side && plan.top > Confidence::Noise {
         let (usual, other) = (plan.side, plan.model.line);
         return Err(but(&format!(
             "the one on line {other} is {usual} × {usual}. Check one size at a time"
@@ -57,7 +57,7 @@ fn size(draft: &Draft, plan: &Plan) -> Result<Size, String> {
 /// What has been put on one board so far.
 struct Placed<'a> {
     size: Size,
-    plan: &'a Plan,
+    plan: &'a ReadingPlan,
     queens: Vec<Square>,
     blocked: Vec<Square>,
 }
@@ -74,7 +74,7 @@ impl Placed<'_> {
                     return Err(self.off_board("a huge number", None));
                 }
                 None => {
-                    let settled = self.plan.top > Rank::Noise;
+                    let settled = self.plan.top > Confidence::Noise;
                     return Err(self.off_board(&number.to_string(), settled.then_some(first)));
                 }
             }
@@ -106,13 +106,20 @@ impl Placed<'_> {
         Ok(())
     }
 
-    fn square(&self, Spot { row, col, axes, line }: Spot) -> Result<Square, Refusal> {
-        let first = if axes == Axes::Chess { 1 } else { self.plan.pairs_from };
+    fn square(
+        &self,
+        WrittenSquare { row, col, axes, line }: WrittenSquare,
+    ) -> Result<Square, Refusal> {
+        let first = if axes == AxisOrder::Chess { 1 } else { self.plan.pairs_from };
         match (self.index(row, first).zip(self.index(col, first)), axes) {
-            (Some((rank, file)), Axes::Chess) => Ok(Square::new(self.size.get() - 1 - rank, file)),
-            (Some((col, row)), Axes::Unnamed) if self.plan.transposed => Ok(Square::new(row, col)),
+            (Some((rank, file)), AxisOrder::Chess) => {
+                Ok(Square::new(self.size.get() - 1 - rank, file))
+            }
+            (Some((col, row)), AxisOrder::Unnamed) if self.plan.transposed => {
+                Ok(Square::new(row, col))
+            }
             (Some((row, col)), _) => Ok(Square::new(row, col)),
-            (None, Axes::Chess) => {
+            (None, AxisOrder::Chess) => {
                 let name = format!("{}{row}", Square::file_name(col as usize - 1));
                 Err((line, self.off_board(&name, None)))
             }

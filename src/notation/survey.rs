@@ -1,6 +1,8 @@
-//! The first pass: what all the drafts in a text have in common.
+//! The first pass: what all the candidates in a text have in common.
 
-use super::draft::{Axes, Body, Draft, HOLE, Notation, Place, Rank, SMALLEST_LIKELY, span};
+use super::candidate::{
+    AxisOrder, Body, Candidate, Confidence, HOLE, Notation, SMALLEST_LIKELY, Whereabouts, span,
+};
 use super::symbols::Census;
 use crate::board::Size;
 
@@ -8,11 +10,11 @@ use crate::board::Size;
 #[derive(Clone, Copy, Default)]
 struct Votes {
     boards: u32,
-    first: Place,
+    first: Whereabouts,
 }
 
 impl Votes {
-    fn add(&mut self, place: Place) {
+    fn add(&mut self, place: Whereabouts) {
         if self.boards == 0 {
             self.first = place;
         }
@@ -32,7 +34,7 @@ pub struct Lists {
 
 /// What the squares named one by one show.
 #[derive(Clone, Copy, Default)]
-pub struct Reach {
+pub struct Extent {
     /// The greatest number in a pair, and in a chess square.
     pub pairs: i32,
     pub chess: i32,
@@ -45,19 +47,19 @@ pub struct Reach {
 }
 
 pub struct Survey {
-    /// The surest kind of sound draft.
-    pub top: Rank,
-    /// The drafts of that kind by their size; 0 is for those that show none.
+    /// The surest kind of sound candidate.
+    pub top: Confidence,
+    /// The candidates of that kind by their size; 0 is for those that show none.
     sizes: [Votes; Size::MAX + 1],
     pub lists: [Lists; Size::MAX + 1],
-    /// Whether lists are among the surest drafts.
+    /// Whether lists are among the surest candidates.
     pub has_lists: bool,
-    pub reach: Reach,
+    pub reach: Extent,
     /// Full boards of pairs that count from 0, and from 1.
     pub pairs_from: [u32; 2],
     pub census: Census,
     /// The first list that does not fit its own length, and how many there are.
-    pub overlong: Option<(Draft, u32)>,
+    pub overlong: Option<(Candidate, u32)>,
     numbering: Numbering,
 }
 
@@ -76,11 +78,11 @@ struct Numbering {
 impl Survey {
     pub fn new() -> Survey {
         Survey {
-            top: Rank::Noise,
+            top: Confidence::Noise,
             sizes: [Votes::default(); Size::MAX + 1],
             lists: [Lists::default(); Size::MAX + 1],
             has_lists: false,
-            reach: Reach::default(),
+            reach: Extent::default(),
             pairs_from: [0; 2],
             census: Census::default(),
             overlong: None,
@@ -88,32 +90,32 @@ impl Survey {
         }
     }
 
-    pub fn add(&mut self, draft: Draft) {
-        let rank = draft.rank();
-        if let Body::List { columns, bare: true } = &draft.body
+    pub fn add(&mut self, candidate: Candidate) {
+        let confidence = candidate.confidence();
+        if let Body::List { columns, bare: true } = &candidate.body
             && columns.len() > SMALLEST_LIKELY
         {
             self.numbering.add(columns);
         }
-        if rank == Rank::Noise {
+        if confidence == Confidence::Noise {
             return;
         }
-        let side = draft.side().unwrap_or(0);
-        if !draft.is_sound() {
-            if matches!(draft.body, Body::List { .. }) && draft.notation == Notation::List {
-                self.overlong.get_or_insert((draft, 0)).1 += 1;
+        let side = candidate.side().unwrap_or(0);
+        if !candidate.is_sound() {
+            if matches!(candidate.body, Body::List { .. }) && candidate.notation == Notation::List {
+                self.overlong.get_or_insert((candidate, 0)).1 += 1;
             }
             return;
         }
-        if rank > self.top {
-            (self.top, self.has_lists) = (rank, false);
+        if confidence > self.top {
+            (self.top, self.has_lists) = (confidence, false);
             self.sizes.fill(Votes::default());
         }
-        if rank == self.top {
-            self.sizes[side].add(draft.place);
-            self.has_lists |= matches!(draft.body, Body::List { .. });
+        if confidence == self.top {
+            self.sizes[side].add(candidate.place);
+            self.has_lists |= matches!(candidate.body, Body::List { .. });
         }
-        match &draft.body {
+        match &candidate.body {
             Body::List { columns, .. } => {
                 let lists = &mut self.lists[side];
                 let zeros = columns.iter().filter(|&&column| column == 0).count();
@@ -124,32 +126,32 @@ impl Survey {
                     (_, top) => lists.from[usize::from(top)] += 1,
                 }
             }
-            Body::Grid { symbols, .. } if draft.notation == Notation::Grid => {
+            Body::Grid { symbols, .. } if candidate.notation == Notation::Grid => {
                 self.census.add(side, symbols)
             }
-            Body::Spots(spots) => {
-                self.reach.queens += spots.len();
+            Body::Squares(squares) => {
+                self.reach.queens += squares.len();
                 self.reach.boards += 1;
-                self.reach.stated = self.reach.stated.or(draft.stated);
-                if side > 0 && draft.notation == Notation::Pairs {
-                    self.pairs_from[span(spots).0 as usize] += 1;
+                self.reach.stated = self.reach.stated.or(candidate.stated);
+                if side > 0 && candidate.notation == Notation::Pairs {
+                    self.pairs_from[span(squares).0 as usize] += 1;
                 }
             }
             _ => {}
         }
-        let queens = if let Body::Spots(spots) = &draft.body { &spots[..] } else { &[] };
-        for spot in queens.iter().chain(&draft.blocked) {
-            let (reach, chess) = (&mut self.reach, spot.axes == Axes::Chess);
+        let queens = if let Body::Squares(squares) = &candidate.body { &squares[..] } else { &[] };
+        for square in queens.iter().chain(&candidate.blocked) {
+            let (reach, chess) = (&mut self.reach, square.axes == AxisOrder::Chess);
             let most = if chess { &mut reach.chess } else { &mut reach.pairs };
-            *most = spot.row.max(spot.col).max(*most);
+            *most = square.row.max(square.col).max(*most);
             reach.has_pairs |= !chess;
-            reach.has_zero |= !chess && spot.row.min(spot.col) == 0;
-            reach.has_unnamed |= spot.axes == Axes::Unnamed;
+            reach.has_zero |= !chess && square.row.min(square.col) == 0;
+            reach.has_unnamed |= square.axes == AxisOrder::Unnamed;
         }
     }
 
-    /// The size that most of the surest drafts have, or 0, and the first draft to have it.
-    pub fn commonest(&self) -> (usize, Place) {
+    /// The size that most of the surest candidates have, or 0, and the first candidate to have it.
+    pub fn commonest(&self) -> (usize, Whereabouts) {
         let merit =
             |&side: &usize| (self.sizes[side].boards, u32::MAX - self.sizes[side].first.line);
         let side = (0..=Size::MAX)

@@ -2,7 +2,7 @@
 
 /// A text in UTF-8, UTF-16 or a legacy code page, read one character at a time.
 #[derive(Clone, Copy)]
-pub struct Text<'a> {
+pub struct EncodedText<'a> {
     bytes: &'a [u8],
     /// In UTF-16, which byte of a pair is the high one.
     high_byte: Option<usize>,
@@ -11,8 +11,8 @@ pub struct Text<'a> {
 /// Enough of a file to tell its encoding.
 const SAMPLE: usize = 512;
 
-impl<'a> Text<'a> {
-    pub fn new(bytes: &'a [u8]) -> Text<'a> {
+impl<'a> EncodedText<'a> {
+    pub fn new(bytes: &'a [u8]) -> EncodedText<'a> {
         let sample = &bytes[..bytes.len().min(SAMPLE)];
         let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
         let high_byte = match bytes {
@@ -21,7 +21,7 @@ impl<'a> Text<'a> {
             // With no mark, UTF-16 shows in the zero byte beside each digit, space and line end.
             _ => (0..2).find(|&side| zeros(side) > 4 * zeros(1 - side) + sample.len() / 64),
         };
-        Text { bytes, high_byte }
+        EncodedText { bytes, high_byte }
     }
 
     /// Whether it opens as pictures, archives and workbooks do, with codes that no text holds.
@@ -31,7 +31,7 @@ impl<'a> Text<'a> {
 
     /// The characters from one byte up to another.
     pub fn between(self, start: usize, end: usize) -> String {
-        Text { bytes: &self.bytes[start..end], ..self }.chars().collect()
+        EncodedText { bytes: &self.bytes[start..end], ..self }.chars().collect()
     }
 
     fn chars(self) -> impl Iterator<Item = char> {
@@ -84,7 +84,7 @@ fn legacy(byte: u8) -> char {
 /// assert_eq!(n_queens::notation::opening(b"\xFF\xFEb\x004\x00", 9), ("b4".to_owned(), true));
 /// ```
 pub fn opening(bytes: &[u8], characters: usize) -> (String, bool) {
-    let mut chars = Text::new(bytes).chars();
+    let mut chars = EncodedText::new(bytes).chars();
     let start = chars.by_ref().take(characters).filter(|&c| c != '\u{FEFF}').collect();
     (start, chars.next().is_none())
 }

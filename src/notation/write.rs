@@ -1,6 +1,6 @@
 //! Positions as text that reads back the same.
 
-use super::draft::SMALLEST_LIKELY;
+use super::candidate::SMALLEST_LIKELY;
 use crate::board::{Position, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -22,12 +22,12 @@ pub const MOST_RETRIES: u64 = 100_000;
 /// A value, or the reason why the text is not one.
 type Parsed<T> = Result<T, String>;
 
-struct Reader<'a> {
+struct PairReader<'a> {
     pairs: &'a Pairs,
     errors: Vec<SettingError>,
 }
 
-impl Reader<'_> {
+impl PairReader<'_> {
     fn read<T>(&mut self, name: &'static str, parse: &dyn Fn(&str) -> Parsed<T>) -> Option<T> {
         let value = self.pairs.get(name)?;
         parse(&value.to_ascii_lowercase()).map_err(|reason| self.refuse(name, value, reason)).ok()
@@ -65,7 +65,7 @@ impl Settings {
     /// The settings that the pairs give, and a complaint for each value that cannot be used.
     pub fn read(pairs: &Pairs) -> (Settings, Vec<SettingError>) {
         let default = Settings::default();
-        let mut reader = Reader { pairs, errors: Vec::new() };
+        let mut reader = PairReader { pairs, errors: Vec::new() };
         let mode = reader.read("mode", &word).unwrap_or(default.mode);
         let n = reader.number("n", 1, Size::MAX as u64);
         let size = n.and_then(|n| Size::new(n as usize).ok()).unwrap_or(default.size());
@@ -121,7 +121,7 @@ impl Settings {
     }
 }
 
-impl Reader<'_> {
+impl PairReader<'_> {
     /// Refuses a value that is good by itself, but not with the others.
     fn withdraw(&mut self, name: &'static str, reason: String) {
         self.refuse(name, self.pairs.get(name).unwrap_or_default(), reason);

@@ -2,9 +2,9 @@
 
 use super::grid::Grid;
 use super::grid_cut;
-use super::row::{Cell, Row};
+use super::row::{Cell, CellRow};
 use crate::board::Size;
-use crate::notation::draft::{Body, Draft, HOLE, Notation, SMALLEST_LIKELY};
+use crate::notation::candidate::{Body, Candidate, HOLE, Notation, SMALLEST_LIKELY};
 use crate::notation::symbols;
 
 /// Rows to see before cutting: the largest board, with cells three lines tall, and its labels.
@@ -12,7 +12,7 @@ const LOOKAHEAD: usize = 3 * Size::MAX + 8;
 
 #[derive(Default)]
 pub struct Block {
-    rows: Vec<Row>,
+    rows: Vec<CellRow>,
     /// Rows before this one are done with.
     start: usize,
     last: Option<Notation>,
@@ -24,7 +24,7 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn push(&mut self, row: Row) {
+    pub fn push(&mut self, row: CellRow) {
         if self.start >= LOOKAHEAD || self.is_empty() {
             self.rows.drain(..std::mem::take(&mut self.start));
         }
@@ -40,11 +40,11 @@ impl Block {
     }
 
     /// Uses up at least one row, and adds the cells it looked at to `work`.
-    pub fn cut(&mut self, work: &mut usize) -> Option<Draft> {
+    pub fn cut(&mut self, work: &mut usize) -> Option<Candidate> {
         let rows = &self.rows[self.start..];
         let first = &rows[0];
-        let (used, draft) = if let Some(draft) = upright_list(rows) {
-            (draft.side().unwrap_or(1), Some(draft))
+        let (used, candidate) = if let Some(candidate) = upright_list(rows) {
+            (candidate.side().unwrap_or(1), Some(candidate))
         } else if first.is_heading() && self.labels_something(rows, work) {
             (1, None)
         } else if let Some(grid) = self.grid(rows, work) {
@@ -57,12 +57,12 @@ impl Block {
             (1, (!first.is_filler()).then(|| list(first)))
         };
         self.start += used;
-        let last = draft.as_ref().map(|draft| draft.notation).or(self.last);
+        let last = candidate.as_ref().map(|candidate| candidate.notation).or(self.last);
         self.last = last.filter(|_| !self.is_empty());
-        draft
+        candidate
     }
 
-    fn grid<'a>(&self, rows: &'a [Row], work: &mut usize) -> Option<Grid<'a>> {
+    fn grid<'a>(&self, rows: &'a [CellRow], work: &mut usize) -> Option<Grid<'a>> {
         let grid = Grid::at(rows, work)?;
         let after_list = matches!(self.last, Some(Notation::List | Notation::Digits));
         let complete = !after_list && rows.get(grid.lines.len()).is_none_or(|next| next.after_gap);
@@ -70,7 +70,7 @@ impl Block {
     }
 
     /// Whether a row that counts up stands over or under a board. If not, it is a list.
-    fn labels_something(&self, rows: &[Row], work: &mut usize) -> bool {
+    fn labels_something(&self, rows: &[CellRow], work: &mut usize) -> bool {
         rows[0].cells.iter().all(|cell| cell.number().is_none())
             || self.last == Some(Notation::Grid) && !rows[0].after_gap
             || heads_a_table(rows)
@@ -79,8 +79,8 @@ impl Block {
 }
 
 /// A list with one number on each line. It ends at a blank line, unless every line has one.
-fn upright_list(rows: &[Row]) -> Option<Draft> {
-    let only = |row: &Row| match (row.trimmed(), row.cells.len()) {
+fn upright_list(rows: &[CellRow]) -> Option<Candidate> {
+    let only = |row: &CellRow| match (row.trimmed(), row.cells.len()) {
         (&[Cell::Number(number)], ..=2) => Some(number),
         _ => None,
     };
@@ -89,18 +89,20 @@ fn upright_list(rows: &[Row]) -> Option<Draft> {
     if together >= SMALLEST_LIKELY {
         columns.truncate(together);
     }
-    let draft = Draft::new(rows[0].place, Notation::List, Body::List { columns, bare: false });
-    (draft.side() >= Some(SMALLEST_LIKELY)).then_some(Draft { loose: !draft.is_sound(), ..draft })
+    let candidate =
+        Candidate::new(rows[0].place, Notation::List, Body::List { columns, bare: false });
+    (candidate.side() >= Some(SMALLEST_LIKELY))
+        .then_some(Candidate { loose: !candidate.is_sound(), ..candidate })
 }
 
 /// Whether the first row labels the columns of rows that are numbered from 0 or 1, as in pandas.
-fn heads_a_table(rows: &[Row]) -> bool {
-    let next = rows[1..].iter().find(|row| !row.is_filler()).map_or(&[][..], Row::trimmed);
+fn heads_a_table(rows: &[CellRow]) -> bool {
+    let next = rows[1..].iter().find(|row| !row.is_filler()).map_or(&[][..], CellRow::trimmed);
     let columns = rows[0].cells.iter().filter_map(Cell::number).count();
     next.len() == columns + 1 && matches!(next[0], Cell::Number(0 | 1))
 }
 
-fn list(row: &Row) -> Draft {
+fn list(row: &CellRow) -> Candidate {
     let mut cells = row.trimmed().to_vec();
     let is_dash = |cell: &Cell| cell.is("-");
     let whole = |cells: &[Cell]| {
@@ -142,7 +144,7 @@ fn list(row: &Row) -> Draft {
     let few = cells.len() < SMALLEST_LIKELY;
     let loose =
         cells.is_empty() || !row.bracketed && row.worded && few || huge > 1 || huge > 0 && few;
-    Draft { loose, ..Draft::new(row.place, notation, body) }
+    Candidate { loose, ..Candidate::new(row.place, notation, body) }
 }
 
 pub fn not_a_column(what: &str) -> String {

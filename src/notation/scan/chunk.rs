@@ -1,8 +1,8 @@
 //! What a chunk is: the characters between two spaces or signs, in upper case.
 
-use super::token::{Kind, Token, Word};
+use super::token::{Keyword, Token, TokenKind};
 use crate::board::Size;
-use crate::notation::draft::{Axes, HOLE};
+use crate::notation::candidate::{AxisOrder, HOLE};
 use crate::notation::symbols::{Meaning, among, is_queen};
 
 /// Adds the chunk's tokens, which take their place in the text from `first`.
@@ -10,12 +10,12 @@ pub fn tokens(chunk: &[char], mut first: Token, tokens: &mut Vec<Token>) {
     // Short numbers and single symbols are most of any long text.
     if let Some(number) = integer(chunk) {
         return tokens.push(Token {
-            kind: Kind::Number(number),
+            kind: TokenKind::Number(number),
             digits: chunk.len() as u16,
             ..first
         });
     } else if let [mark @ ('.' | '_' | 'A'..='Z')] = *chunk {
-        return tokens.push(Token { kind: Kind::Mark(mark), ..first });
+        return tokens.push(Token { kind: TokenKind::Mark(mark), ..first });
     }
     let whole = number(chunk);
     first.apart = whole.is_some() && chunk.ends_with(&['.']);
@@ -25,32 +25,35 @@ pub fn tokens(chunk: &[char], mut first: Token, tokens: &mut Vec<Token>) {
     };
     let is_rule = chunk.starts_with(&['+', '-']) && chunk.ends_with(&['-', '+']);
     if let Some(number) = whole {
-        push(Kind::Number(number));
+        push(TokenKind::Number(number));
     } else if chunk.iter().all(|&c| c == '/') || chunk.starts_with(&['N', 'P', '.']) {
         // A comment sign, or NumPy's wrapping in `np.int64(3)`.
     } else if is_rule {
-        push(Kind::Colon);
+        push(TokenKind::Colon);
     } else if is_fen(chunk) {
-        push(Kind::Fen);
+        push(TokenKind::Fen);
     } else if let Some(kind) = square(chunk).or_else(|| two_numbers(chunk)) {
         push(kind);
     } else if is_drawing(chunk) {
-        let cell =
-            |&c: &char| c.to_digit(10).map_or(Kind::Mark(c), |digit| Kind::Number(digit as i32));
+        let cell = |&c: &char| {
+            c.to_digit(10).map_or(TokenKind::Mark(c), |digit| TokenKind::Number(digit as i32))
+        };
         chunk.iter().map(cell).for_each(push);
     } else if is_decimal_or_date(chunk)
         || matches!(chunk, ['#', 'A'..='Z', ..]) && chunk.contains(&'/')
         || chunk == ['N', '/', 'A']
     {
         // The last two are a spreadsheet's #DIV/0! or #N/A, and a person's n/a.
-        push(Kind::Word(Word::Other, 0));
+        push(TokenKind::Word(Keyword::Other, 0));
     } else {
         for part in chunk.split(|&c| !is_letter(c) && !c.is_ascii_digit()) {
             match square(part) {
                 Some(kind) => push(kind),
-                None => part
-                    .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-                    .for_each(|run| push(integer(run).map_or_else(|| word(run), Kind::Number))),
+                None => {
+                    part.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).for_each(|run| {
+                        push(integer(run).map_or_else(|| word(run), TokenKind::Number))
+                    })
+                }
             }
         }
     }
@@ -91,7 +94,7 @@ fn number(chunk: &[char]) -> Option<i32> {
 }
 
 /// `B4`, or `QB4` with the piece in front.
-fn square(chunk: &[char]) -> Option<Kind> {
+fn square(chunk: &[char]) -> Option<TokenKind> {
     let (letters, digits) = chunk.split_at(chunk.iter().position(char::is_ascii_digit)?);
     let value = |letter: char| letter as i32 - 'A' as i32 + 1;
     let file = match *letters {
@@ -101,16 +104,16 @@ fn square(chunk: &[char]) -> Option<Kind> {
         _ => return None,
     };
     let rank = integer(digits).filter(|_| digits.len() <= 2)?;
-    Some(Kind::Spot(rank, file, Axes::Chess))
+    Some(TokenKind::Square(rank, file, AxisOrder::Chess))
 }
 
 /// `8X8`, or a pair as Prolog writes it: `1-2`, `1/2`.
-fn two_numbers(chunk: &[char]) -> Option<Kind> {
+fn two_numbers(chunk: &[char]) -> Option<TokenKind> {
     let at = chunk.iter().position(|c| !c.is_ascii_digit())?;
     let (first, second) = (integer(&chunk[..at])?, integer(&chunk[at + 1..])?);
     match chunk[at] {
-        'X' | '×' if first == second && first > 0 => Some(Kind::Dimensions(first)),
-        '-' | '/' => Some(Kind::Spot(first, second, Axes::Unnamed)),
+        'X' | '×' if first == second && first > 0 => Some(TokenKind::Dimensions(first)),
+        '-' | '/' => Some(TokenKind::Square(first, second, AxisOrder::Unnamed)),
         _ => None,
     }
 }
@@ -149,28 +152,28 @@ fn is_drawing(chunk: &[char]) -> bool {
     }
 }
 
-fn word(letters: &[char]) -> Kind {
+fn word(letters: &[char]) -> TokenKind {
     let spelling: String = letters.iter().take(16).collect();
     let is =
         |list: &str| list.as_bytes().split(|&byte| byte == b' ').any(|w| w == spelling.as_bytes());
     let word = match spelling.as_str() {
-        "TRUE" => return Kind::Mark('1'),
-        "FALSE" => return Kind::Mark('0'),
+        "TRUE" => return TokenKind::Mark('1'),
+        "FALSE" => return TokenKind::Mark('0'),
         // SMT-LIB puts the type between a name and its value.
-        "INT" => return Kind::Colon,
-        _ if is("NONE NULL NIL NAN UNDEFINED") => return Kind::Number(HOLE),
-        _ if is("QUEEN QUEENS") => Word::Role(Meaning::Queen),
-        _ if is("EMPTY FREE") => Word::Role(Meaning::Empty),
-        _ if is("BLOCK BLOCKS BLOCKED FORBIDDEN") => Word::Role(Meaning::Blocked),
-        _ if is("R ROW") => Word::Row,
-        _ if is("C COL COLUMN") => Word::Column,
-        "SIZE" => Word::Size,
-        "LETTING" => Word::Letting,
+        "INT" => return TokenKind::Colon,
+        _ if is("NONE NULL NIL NAN UNDEFINED") => return TokenKind::Number(HOLE),
+        _ if is("QUEEN QUEENS") => Keyword::Role(Meaning::Queen),
+        _ if is("EMPTY FREE") => Keyword::Role(Meaning::Empty),
+        _ if is("BLOCK BLOCKS BLOCKED FORBIDDEN") => Keyword::Role(Meaning::Blocked),
+        _ if is("R ROW") => Keyword::Row,
+        _ if is("C COL COLUMN") => Keyword::Column,
+        "SIZE" => Keyword::Size,
+        "LETTING" => Keyword::Letting,
         _ if is("TIME ELAPSED MS SECONDS TOTAL COUNT NODES STEPS TRIES CALLS ITERATIONS SEED") => {
-            Word::Measure
+            Keyword::Measure
         }
-        _ => Word::Other,
+        _ => Keyword::Other,
     };
     let hash = letters.iter().fold(1_u32, |hash, &c| hash.wrapping_mul(31) ^ c as u32);
-    Kind::Word(word, hash)
+    TokenKind::Word(word, hash)
 }

@@ -1,12 +1,12 @@
 //! Forsyth–Edwards Notation, at any size, with `*` for a blocked square.
 
 use crate::board::Size;
-use crate::notation::draft::{Body, Draft, Notation, Place};
+use crate::notation::candidate::{Body, Candidate, Notation, Whereabouts};
 use crate::notation::symbols;
 use crate::words::counted;
 
-pub fn draft(chunk: &[char], place: Place) -> Draft {
-    Draft::new(place, Notation::Fen, grid(chunk).unwrap_or_else(Body::Fault))
+pub fn candidate(chunk: &[char], place: Whereabouts) -> Candidate {
+    Candidate::new(place, Notation::Fen, grid(chunk).unwrap_or_else(Body::Fault))
 }
 
 fn grid(chunk: &[char]) -> Result<Body, String> {

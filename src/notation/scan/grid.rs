@@ -1,20 +1,20 @@
 //! Whether the first rows of a block are a grid, and how wide it is within labels and margins.
 
-use super::row::{Cell, GAP, Row};
+use super::row::{Cell, CellRow, GAP};
 use crate::board::Size;
-use crate::notation::draft::{HOLE, SMALLEST_LIKELY};
+use crate::notation::candidate::{HOLE, SMALLEST_LIKELY};
 
 /// A row without its labels.
-pub struct Line<'a> {
+pub struct GridLine<'a> {
     pub index: usize,
-    pub row: &'a Row,
+    pub row: &'a CellRow,
     pub cells: &'a [Cell],
     pub filler: bool,
 }
 
 /// Rows that could all be parts of grids. There is at least one.
 pub struct Grid<'a> {
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<GridLine<'a>>,
     labelled: bool,
 }
 
@@ -28,11 +28,11 @@ pub struct Span {
 
 impl<'a> Grid<'a> {
     /// The leading rows that could be squares. The cells looked at are added to `work`.
-    pub fn at(rows: &'a [Row], work: &mut usize) -> Option<Grid<'a>> {
+    pub fn at(rows: &'a [CellRow], work: &mut usize) -> Option<Grid<'a>> {
         let labelled = has_labels(rows, <[Cell]>::first);
         let drawn = || rows[0].cells.iter().any(|cell| cell.number().is_none());
         let labelled_right = !labelled && has_labels(rows, <[Cell]>::last) && drawn();
-        let line = |(index, row): (usize, &'a Row)| {
+        let line = |(index, row): (usize, &'a CellRow)| {
             *work += row.cells.len();
             let filler = row.is_filler();
             let cells = match row.cells.split_last() {
@@ -42,7 +42,7 @@ impl<'a> Grid<'a> {
             };
             let is_count = matches!(row.trimmed(), [Cell::Number(2..)]) && !labelled;
             let fits = could_be_squares(cells) && !row.is_heading() && !is_count;
-            fits.then_some(Line { index, row, cells, filler })
+            fits.then_some(GridLine { index, row, cells, filler })
         };
         let lines = enough(&mut rows.iter().enumerate().map_while(line));
         (!lines.is_empty()).then_some(Grid { lines, labelled })
@@ -63,27 +63,27 @@ impl<'a> Grid<'a> {
     pub fn is_matrix(&self, complete: bool) -> bool {
         let Some(first) = self.content().next() else { return false };
         let (width, height) = (first.cells.len(), self.head().count());
-        let numbered = |line: &Line| line.cells.iter().position(Cell::is_large);
+        let numbered = |line: &GridLine| line.cells.iter().position(Cell::is_large);
         // Brute force starts 0 0 0 1, 0 0 0 2, 0 0 0 3.
         let stacked = |(a, b)| numbered(a).is_some() && numbered(a) == numbered(b);
         let binary =
-            |line: &Line| numbered(line).is_none() && !line.cells.contains(&Cell::Number(HOLE));
+            |line: &GridLine| numbered(line).is_none() && !line.cells.contains(&Cell::Number(HOLE));
         let square = height == width && !self.head().zip(self.head().skip(1)).any(stacked);
         let cut_short = complete && self.head().all(binary);
         height > 1 && (first.cells.contains(&GAP) || width > 2 && (square || cut_short))
     }
 
-    pub fn content(&self) -> impl Iterator<Item = &Line<'a>> {
+    pub fn content(&self) -> impl Iterator<Item = &GridLine<'a>> {
         self.lines.iter().filter(|line| !line.filler)
     }
 
     /// As many lines as the first is wide.
-    fn head(&self) -> impl Iterator<Item = &Line<'a>> {
+    fn head(&self) -> impl Iterator<Item = &GridLine<'a>> {
         self.content().take(self.content().next().map_or(0, |first| first.cells.len()))
     }
 
     /// The lines up to the first blank line, or all of them if they seem double-spaced.
-    pub fn paragraph(&self) -> &[Line<'a>] {
+    pub fn paragraph(&self) -> &[GridLine<'a>] {
         let later = self.lines.iter().skip(1).take_while(|line| !line.row.after_gap).count();
         if later == 0 && !self.lines[0].filler { &self.lines } else { &self.lines[..=later] }
     }
@@ -116,7 +116,7 @@ impl<'a> Grid<'a> {
         let barred = self.content().all(|line| line.row.barred);
         let margin = usize::from(barred && left > 0 && !self.labelled);
         let framed = width - margin - usize::from(barred && right < width && width > margin);
-        let is_row = |line: &&Line| {
+        let is_row = |line: &&GridLine| {
             !line.filler && !is_dotted(line.cells)
                 || line.cells.len() == width && line.row.trimmed().is_empty()
         };
@@ -138,8 +138,8 @@ impl<'a> Grid<'a> {
 }
 
 /// As many lines as it takes to judge the first board. All would be slow for small boards.
-fn enough<'a>(candidates: &mut dyn Iterator<Item = Line<'a>>) -> Vec<Line<'a>> {
-    let mut lines: Vec<Line> = Vec::new();
+fn enough<'a>(candidates: &mut dyn Iterator<Item = GridLine<'a>>) -> Vec<GridLine<'a>> {
+    let mut lines: Vec<GridLine> = Vec::new();
     let (mut width, mut height, mut blanks, mut single_spaced) = (3, 0, false, false);
     for line in candidates {
         let gap = line.row.after_gap;
@@ -183,14 +183,14 @@ fn must_be_squares(cells: &[Cell]) -> bool {
 }
 
 /// Whether the cells at one end of the first rows count up or down.
-fn has_labels(rows: &[Row], end: fn(&[Cell]) -> Option<&Cell>) -> bool {
+fn has_labels(rows: &[CellRow], end: fn(&[Cell]) -> Option<&Cell>) -> bool {
     let mut labels =
         rows.iter().filter(|row| !row.is_filler()).map(|row| end(row.trimmed())?.ordinal());
     let mut next = || labels.next().flatten().filter(|&label| label >= 0);
     matches!((next(), next(), next()), (Some(a), Some(b), Some(c)) if (b - a).abs() == 1 && c - b == b - a)
 }
 
-fn without_labels(row: &Row) -> &[Cell] {
+fn without_labels(row: &CellRow) -> &[Cell] {
     let margin = row.cells.iter().take_while(|&&cell| cell == GAP).count();
     match &row.cells[margin..] {
         [label, body @ .., again]

@@ -1,14 +1,14 @@
 //! Takes the first board out of a grid, or says what is wrong with it.
 
-use super::grid::{Grid, Line, Span, flat_side, is_dotted};
+use super::grid::{Grid, GridLine, Span, flat_side, is_dotted};
 use super::row::{Cell, GAP};
 use crate::board::Size;
-use crate::notation::draft::{Body, Draft, Notation, Place};
+use crate::notation::candidate::{Body, Candidate, Notation, Whereabouts};
 use crate::notation::symbols::is_empty;
 use crate::words::counted;
 
 /// The first board or fault, if there is more than decoration, and how many rows it uses up.
-pub fn cut(grid: &Grid, more_to_come: bool) -> (usize, Option<Draft>) {
+pub fn cut(grid: &Grid, more_to_come: bool) -> (usize, Option<Candidate>) {
     let model = grid.content().next().unwrap_or(&grid.lines[0]);
     if let Some(side) = flat_side(model.cells).filter(|&side| is_flat(grid, side)) {
         return (model.index + 1, Some(board(&[model], side, model.cells)));
@@ -37,11 +37,11 @@ pub fn cut(grid: &Grid, more_to_come: bool) -> (usize, Option<Draft>) {
             format!("a grid starts that is not square: it has {rows} of {squares}"),
         ))
     });
-    let draft = match cells {
+    let candidate = match cells {
         Ok(cells) => Some(board(taken, span.side, &cells)),
         Err((place, cause)) => fault(taken, place, cause),
     };
-    (taken[taken.len() - 1].index + 1, draft)
+    (taken[taken.len() - 1].index + 1, candidate)
 }
 
 /// Whether most rows hold a whole board's worth of queens each.
@@ -51,13 +51,17 @@ fn is_flat(grid: &Grid, side: usize) -> bool {
 }
 
 /// The lines that are rows of boards. A filler is one only where the board is short without it.
-fn without_decoration<'a>(grid: &'a Grid<'a>, model: &Line, side: usize) -> Vec<&'a Line<'a>> {
-    let alike = |line: &Line| {
+fn without_decoration<'a>(
+    grid: &'a Grid<'a>,
+    model: &GridLine,
+    side: usize,
+) -> Vec<&'a GridLine<'a>> {
+    let alike = |line: &GridLine| {
         line.cells.len() == model.row.cells.len() && line.row.barred == model.row.barred
     };
     let whole = grid.paragraph().iter().filter(|line| !line.filler || alike(line)).count() == side;
     let short = !model.filler && grid.content().take(side).count() < side;
-    let mut lines: Vec<&Line> = Vec::new();
+    let mut lines: Vec<&GridLine> = Vec::new();
     for line in &grid.lines {
         let wanted = if line.filler {
             alike(line)
@@ -74,7 +78,11 @@ fn without_decoration<'a>(grid: &'a Grid<'a>, model: &Line, side: usize) -> Vec<
 }
 
 /// The cells of the board, unless one of its rows has too many or too few.
-fn squares(grid: &Grid, lines: &[&Line], span: &Span) -> Result<Vec<Cell>, (Place, String)> {
+fn squares(
+    grid: &Grid,
+    lines: &[&GridLine],
+    span: &Span,
+) -> Result<Vec<Cell>, (Whereabouts, String)> {
     let &Span { left, side, width } = span;
     // Editors and terminals drop the blank cells that end each line, or that end the text.
     let stripped = grid.has_blanks() && grid.content().all(|line| line.cells.last() != Some(&GAP));
@@ -111,7 +119,7 @@ fn squares(grid: &Grid, lines: &[&Line], span: &Span) -> Result<Vec<Cell>, (Plac
 
 /// How many rows the first board has, if that is not its width.
 fn wrong_height(
-    lines: &[&Line],
+    lines: &[&GridLine],
     span: &Span,
     paragraph: usize,
     ends_in_sight: bool,
@@ -129,21 +137,21 @@ fn wrong_height(
 }
 
 /// Rows that fail to be a grid stop the reading only if they look much like one.
-fn fault(lines: &[&Line], place: Place, cause: String) -> Option<Draft> {
+fn fault(lines: &[&GridLine], place: Whereabouts, cause: String) -> Option<Candidate> {
     let has_queen = lines.iter().any(|line| line.cells.iter().any(Cell::is_queen));
-    let has_empty = |line: &Line| line.cells.iter().any(|cell| is_empty(cell.symbol()));
+    let has_empty = |line: &GridLine| line.cells.iter().any(|cell| is_empty(cell.symbol()));
     let drawn =
         lines.iter().filter(|line| line.cells.len() > 2 && !line.filler && has_empty(line)).count();
     (has_queen || drawn > 0)
-        .then(|| Draft { loose: !has_queen && drawn == 1, ..Draft::fault(place, cause) })
+        .then(|| Candidate { loose: !has_queen && drawn == 1, ..Candidate::fault(place, cause) })
 }
 
-fn board(rows: &[&Line], side: usize, cells: &[Cell]) -> Draft {
+fn board(rows: &[&GridLine], side: usize, cells: &[Cell]) -> Candidate {
     let numbered = cells.iter().any(Cell::is_large);
     let symbol =
         |cell: &Cell| if numbered && *cell == Cell::Number(1) { 'Q' } else { cell.symbol() };
     let loose = side < 3 && !cells.iter().any(Cell::is_queen);
     let lines = rows.iter().map(|line| line.row.place.line).collect();
     let body = Body::Grid { side, symbols: cells.iter().map(symbol).collect(), lines };
-    Draft { loose, ..Draft::new(rows[0].row.place, Notation::Grid, body) }
+    Candidate { loose, ..Candidate::new(rows[0].row.place, Notation::Grid, body) }
 }

@@ -1,34 +1,32 @@
-//! Cuts a text into drafts, a little at a time: characters to tokens, tokens to phrases, phrases to
+//! Cuts a text into candidates, a little at a time: characters to tokens, tokens to phrases, phrases to
 //! rows and squares, and those to boards. No stage looks more than one board ahead.
 
 mod block;
+mod characters;
 mod chunk;
 mod fen;
 mod grid;
 mod grid_cut;
 mod lexer;
-mod model;
 mod phrase;
 mod pieces;
 mod row;
 mod runs;
-mod spots;
+mod sat_model;
+mod squares;
 mod statements;
 mod token;
 
 use super::Choices;
-use super::draft::{Body, Draft, Notation, Place};
-use super::text::Text;
+use super::candidate::{Body, Candidate, MOST_SQUARES, Notation, Whereabouts};
+use super::text::EncodedText;
 use block::Block;
 use lexer::Lexer;
 use phrase::{Phrases, Piece};
-use pieces::{Item, Sorter};
-use spots::Found;
+use pieces::{Sorted, Sorter};
+use squares::Found;
 pub use statements::Statements;
 use token::Token;
-
-/// No board has more squares.
-const MOST_SPOTS: usize = 4096;
 
 #[derive(Default)]
 pub struct Scanner {
@@ -37,11 +35,11 @@ pub struct Scanner {
     phrases: Phrases,
     /// Waiting their turn, the next one last.
     pieces: Vec<Piece>,
-    items: Vec<Item>,
+    items: Vec<Sorted>,
     sorter: Sorter,
     block: Block,
-    /// The newest draft, held back because more squares may belong to it.
-    held: Option<Draft>,
+    /// The newest candidate, held back because more squares may belong to it.
+    held: Option<Candidate>,
     /// Whether more queens may.
     open: bool,
     wrapped: bool,
@@ -85,28 +83,28 @@ impl Scanner {
     }
 
     /// Does one small piece of work, at the latest stage that has any.
-    pub fn advance(&mut self, text: Text) -> Option<Draft> {
+    pub fn advance(&mut self, text: EncodedText) -> Option<Candidate> {
         self.work += 1;
         let drained = self.ended && self.pieces.is_empty() && self.items.is_empty();
         let interrupted =
-            drained || self.items.last().is_some_and(|item| !matches!(item, Item::Row(_)));
+            drained || self.items.last().is_some_and(|item| !matches!(item, Sorted::Row(_)));
         if self.block.is_full() || interrupted && !self.block.is_empty() {
-            let draft = self.block.cut(&mut self.work)?;
-            return self.hold(draft);
+            let candidate = self.block.cut(&mut self.work)?;
+            return self.hold(candidate);
         }
         match self.items.pop() {
-            Some(Item::Row(row)) => {
+            Some(Sorted::Row(row)) => {
                 self.open = false;
                 self.block.push(row);
             }
-            Some(Item::Draft(draft)) => return self.hold(draft),
-            Some(Item::Queens { place, found, after_gap }) => {
+            Some(Sorted::Candidate(candidate)) => return self.hold(candidate),
+            Some(Sorted::Queens { place, found, after_gap }) => {
                 return self.add_queens(place, found, after_gap);
             }
-            Some(Item::Blocked(place, found)) => return self.add_blocked(place, found),
-            Some(Item::LineOfSquares) if self.wrapped => {}
-            Some(Item::LineOfSquares) => self.cut_at_line_end |= std::mem::take(&mut self.open),
-            Some(Item::Break) => self.open = false,
+            Some(Sorted::Blocked(place, found)) => return self.add_blocked(place, found),
+            Some(Sorted::LineOfSquares) if self.wrapped => {}
+            Some(Sorted::LineOfSquares) => self.cut_at_line_end |= std::mem::take(&mut self.open),
+            Some(Sorted::Break) => self.open = false,
             None if drained => return self.held.take(),
             None => match self.pieces.pop() {
                 Some(piece) => {
@@ -121,7 +119,7 @@ impl Scanner {
     }
 
     /// Reads on, to the end of a phrase or for a few dozen tokens.
-    fn read(&mut self, text: Text) {
+    fn read(&mut self, text: EncodedText) {
         let start = self.lexer.at;
         while self.pieces.is_empty() && self.lexer.at - start < 256 {
             self.ended = !self.lexer.advance(text, &mut self.tokens);
@@ -137,50 +135,57 @@ impl Scanner {
         self.pieces.reverse();
     }
 
-    fn hold(&mut self, draft: Draft) -> Option<Draft> {
+    fn hold(&mut self, candidate: Candidate) -> Option<Candidate> {
         self.open = false;
-        self.held.replace(Draft { stated: self.statements().size, ..draft })
+        self.held.replace(Candidate { stated: self.statements().size, ..candidate })
     }
 
-    fn add_queens(&mut self, place: Place, found: Found, after_gap: bool) -> Option<Draft> {
-        let first = *found.spots.first()?;
+    fn add_queens(
+        &mut self,
+        place: Whereabouts,
+        found: Found,
+        after_gap: bool,
+    ) -> Option<Candidate> {
+        let first = *found.squares.first()?;
         let notation = Notation::of(first);
         if let Some(held) = &mut self.held
-            && let Body::Spots(spots) = &mut held.body
-            && spots.len() <= MOST_SPOTS
+            && let Body::Squares(squares) = &mut held.body
+            && squares.len() <= MOST_SQUARES
         {
-            let goes_on = spots.last().is_none_or(|last| {
+            let goes_on = squares.last().is_none_or(|last| {
                 let alike = held.notation == notation
                     && (held.place.label == place.label
                         || place.label == 0 && !found.loose && !held.loose);
                 self.open
                     && (last.line == first.line
-                        || alike && !spots::starts_again(spots, first, after_gap))
+                        || alike && !squares::starts_again(squares, first, after_gap))
             });
-            if goes_on && (!spots.is_empty() || !found.loose) {
-                if spots.is_empty() {
+            if goes_on && (!squares.is_empty() || !found.loose) {
+                if squares.is_empty() {
                     (held.notation, held.place.label) = (notation, place.label);
                 }
-                spots.extend(found.spots);
+                squares.extend(found.squares);
                 self.open = true;
                 return None;
             }
         }
-        let draft =
-            Draft { loose: found.loose, ..Draft::new(place, notation, Body::Spots(found.spots)) };
-        let finished = self.hold(draft);
+        let candidate = Candidate {
+            loose: found.loose,
+            ..Candidate::new(place, notation, Body::Squares(found.squares))
+        };
+        let finished = self.hold(candidate);
         self.open = true;
         finished
     }
 
     /// Blocked squares belong to the board before them, if there is one.
-    fn add_blocked(&mut self, place: Place, found: Found) -> Option<Draft> {
-        let notation = Notation::of(*found.spots.first()?);
+    fn add_blocked(&mut self, place: Whereabouts, found: Found) -> Option<Candidate> {
+        let notation = Notation::of(*found.squares.first()?);
         let fresh =
-            self.held.as_ref().is_none_or(|held| held.loose || held.blocked.len() > MOST_SPOTS);
+            self.held.as_ref().is_none_or(|held| held.loose || held.blocked.len() > MOST_SQUARES);
         let finished =
-            fresh.then(|| self.hold(Draft::new(place, notation, Body::Spots(Vec::new()))));
-        self.held.as_mut()?.blocked.extend(found.spots);
+            fresh.then(|| self.hold(Candidate::new(place, notation, Body::Squares(Vec::new()))));
+        self.held.as_mut()?.blocked.extend(found.squares);
         finished.flatten()
     }
 }

@@ -4,8 +4,8 @@
 //! the whole text is one line, and a list stays whole even when it is printed one number a line.
 
 use super::row::Cell;
-use super::token::{Kind, Token, Word, count};
-use crate::notation::draft::Axes;
+use super::token::{Keyword, Token, TokenKind, count};
+use crate::notation::candidate::AxisOrder;
 use crate::notation::symbols::BLANK;
 
 /// More tokens than every square of the largest board, with commas.
@@ -42,9 +42,9 @@ pub struct Phrases {
 
 impl Phrases {
     pub fn push(&mut self, token: Token, pieces: &mut Vec<Piece>) {
-        if matches!(token.kind, Kind::LineEnd) {
+        if matches!(token.kind, TokenKind::LineEnd) {
             self.held += 1;
-            if self.opens.last().is_none_or(|&open| self.tokens[open].kind == Kind::Quote) {
+            if self.opens.last().is_none_or(|&open| self.tokens[open].kind == TokenKind::Quote) {
                 self.end_line(pieces);
             }
             return;
@@ -57,8 +57,8 @@ impl Phrases {
             self.flush(false, false, pieces);
         }
         match token.kind {
-            Kind::Close => return self.close(token, pieces),
-            Kind::Open | Kind::Quote => self.opens.push(self.tokens.len()),
+            TokenKind::Close => return self.close(token, pieces),
+            TokenKind::Open | TokenKind::Quote => self.opens.push(self.tokens.len()),
             _ => {}
         }
         self.tokens.push(token);
@@ -74,14 +74,14 @@ impl Phrases {
     }
 
     fn runs_on(&self, next: Token) -> bool {
-        let comma = Kind::Delimiter(',');
+        let comma = TokenKind::Delimiter(',');
         let wrapped = self.tokens.iter().rev().take_while(|token| token.number().is_some());
-        next.kind == Kind::Close
+        next.kind == TokenKind::Close
             || next.kind == comma
             || self
                 .tokens
                 .last()
-                .is_some_and(|last| [comma, Kind::Open, Kind::Colon].contains(&last.kind))
+                .is_some_and(|last| [comma, TokenKind::Open, TokenKind::Colon].contains(&last.kind))
             || next.number().is_some() && wrapped.take(WRAPS_AFTER).count() == WRAPS_AFTER
     }
 
@@ -89,7 +89,7 @@ impl Phrases {
         let Some(&open) = self.opens.last() else {
             if self.outer == 0 {
                 // As in "1) 2 4 1 3".
-                return self.tokens.push(Token { kind: Kind::Colon, ..close });
+                return self.tokens.push(Token { kind: TokenKind::Colon, ..close });
             }
             self.outer -= 1;
             self.flush(false, false, pieces);
@@ -99,7 +99,7 @@ impl Phrases {
         let is_name = inner.first().is_some_and(|first| first.word().is_some());
         if is_name && inner.len() <= 3 && inner[1..].iter().all(|token| token.glued) {
             self.tokens.remove(open);
-        } else if inner.is_empty() && !close.spaced && opener.kind == Kind::Open {
+        } else if inner.is_empty() && !close.spaced && opener.kind == TokenKind::Open {
             self.tokens.pop();
         } else if let Some(value) = sole_value(opener, inner) {
             self.tokens.truncate(open);
@@ -122,7 +122,7 @@ impl Phrases {
             start = end + 1;
         }
         // An apostrophe opens a quotation that its line never closes.
-        let lasting = |&&open: &&usize| closed || self.tokens[open].kind == Kind::Open;
+        let lasting = |&&open: &&usize| closed || self.tokens[open].kind == TokenKind::Open;
         self.outer += self.opens.iter().filter(lasting).count();
         self.tokens.clear();
         self.opens.clear();
@@ -135,49 +135,54 @@ fn sole_value(opener: Token, inner: &[Token]) -> Option<Token> {
     let with = |kind| Some(Token { kind, ..*inner.first().unwrap_or(&opener) });
     let mut values = inner.iter().filter(|token| !token.is_delimiter());
     match (values.next(), values.next()) {
-        (None, _) => with(Kind::Mark(BLANK)),
+        (None, _) => with(TokenKind::Mark(BLANK)),
         // R's name for a column, `[,1]`.
-        (Some(_), None) if inner[0].is_delimiter() => with(Kind::Word(Word::Other, 0)),
+        (Some(_), None) if inner[0].is_delimiter() => with(TokenKind::Word(Keyword::Other, 0)),
         (Some(value), None) => {
             // Brackets round one pair are a board with one queen.
-            let is_pair =
-                value.apart && matches!(value.kind, Kind::Spot(_, _, Axes::Unnamed | Axes::Named));
-            (!is_pair || opener.kind == Kind::Quote).then_some(*value)
+            let is_pair = value.apart
+                && matches!(
+                    value.kind,
+                    TokenKind::Square(_, _, AxisOrder::Unnamed | AxisOrder::Named)
+                );
+            (!is_pair || opener.kind == TokenKind::Quote).then_some(*value)
         }
         _ => with(pair(inner).or_else(|| name_and_number(inner))?),
     }
 }
 
 /// `b, 4`, or a variable and its value: `q1 2`, `define-fun q_1 () Int 2`.
-fn name_and_number(inner: &[Token]) -> Option<Kind> {
+fn name_and_number(inner: &[Token]) -> Option<TokenKind> {
     let (value, rest) = inner.split_last()?;
     let mut names = rest.iter().filter(|token| {
-        token.word().is_none() && token.kind != Kind::Colon && !token.is_delimiter()
+        token.word().is_none() && token.kind != TokenKind::Colon && !token.is_delimiter()
     });
     let name = names.next().filter(|_| names.next().is_none())?;
     match name.kind {
-        Kind::Mark(file @ 'A'..='H') => {
-            Some(Kind::Spot(value.number()?, Cell::Mark(file).ordinal()?, Axes::Chess))
+        TokenKind::Mark(file @ 'A'..='H') => {
+            Some(TokenKind::Square(value.number()?, Cell::Mark(file).ordinal()?, AxisOrder::Chess))
         }
-        Kind::Spot(index, _, Axes::Chess) => {
-            Some(Kind::Spot(index, value.number()?, Axes::Unnamed))
+        TokenKind::Square(index, _, AxisOrder::Chess) => {
+            Some(TokenKind::Square(index, value.number()?, AxisOrder::Unnamed))
         }
-        Kind::Number(index) if name.glued => {
-            Some(Kind::Spot(index, value.number()?, Axes::Unnamed))
+        TokenKind::Number(index) if name.glued => {
+            Some(TokenKind::Square(index, value.number()?, AxisOrder::Unnamed))
         }
         _ => None,
     }
 }
 
 /// `0, 1`, `0 . 1`, `x: 0, y: 1` or `col=1, row=0`.
-fn pair(inner: &[Token]) -> Option<Kind> {
+fn pair(inner: &[Token]) -> Option<TokenKind> {
     let belongs = |token: &Token| {
         token.is_delimiter()
             || matches!(
                 token.kind,
-                Kind::Number(_) | Kind::Colon | Kind::Word(Word::Row | Word::Column, _)
+                TokenKind::Number(_)
+                    | TokenKind::Colon
+                    | TokenKind::Word(Keyword::Row | Keyword::Column, _)
             )
-            || matches!(token.kind, Kind::Mark('.' | 'A'..='P' | 'R'..='Y')) && !token.glued
+            || matches!(token.kind, TokenKind::Mark('.' | 'A'..='P' | 'R'..='Y')) && !token.glued
     };
     if inner.len() > 8
         || inner.iter().any(|token| token.digits > 3)
@@ -189,11 +194,15 @@ fn pair(inner: &[Token]) -> Option<Kind> {
     let (Some(first), Some(second), None) = (numbers.next(), numbers.next(), numbers.next()) else {
         return None;
     };
-    let holes = count(inner, |token| token.kind == Kind::Mark('.'));
+    let holes = count(inner, |token| token.kind == TokenKind::Mark('.'));
     match inner[0].kind {
         _ if holes > 0 && inner.len() > 3 => None,
-        Kind::Word(Word::Row, _) | Kind::Mark('R') => Some(Kind::Spot(first, second, Axes::Named)),
-        Kind::Word(..) | Kind::Mark('C') => Some(Kind::Spot(second, first, Axes::Named)),
-        _ => Some(Kind::Spot(first, second, Axes::Unnamed)),
+        TokenKind::Word(Keyword::Row, _) | TokenKind::Mark('R') => {
+            Some(TokenKind::Square(first, second, AxisOrder::Named))
+        }
+        TokenKind::Word(..) | TokenKind::Mark('C') => {
+            Some(TokenKind::Square(second, first, AxisOrder::Named))
+        }
+        _ => Some(TokenKind::Square(first, second, AxisOrder::Unnamed)),
     }
 }

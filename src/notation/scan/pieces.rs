@@ -1,23 +1,26 @@
 //! Sorts each phrase into rows, squares, a FEN, or words that only separate boards.
 
-use super::model::Model;
 use super::phrase::{Phrase, Piece};
-use super::row::{self, Cell, Row};
-use super::spots::{self, Found};
-use super::token::{Kind, Token};
-use super::{Statements, fen, runs};
-use crate::notation::draft::{Axes, Body, Draft, Notation, Place, Spot};
-use crate::notation::text::Text;
+use super::row::{self, Cell, CellRow};
+use super::sat_model::SatModel;
+use super::squares::{self, Found};
+use super::statements::Statements;
+use super::token::{Token, TokenKind};
+use super::{fen, runs};
+use crate::notation::candidate::{
+    AxisOrder, Body, Candidate, Notation, Whereabouts, WrittenSquare,
+};
+use crate::notation::text::EncodedText;
 
-pub enum Item {
-    Row(Row),
-    Draft(Draft),
+pub enum Sorted {
+    Row(CellRow),
+    Candidate(Candidate),
     Queens {
-        place: Place,
+        place: Whereabouts,
         found: Found,
         after_gap: bool,
     },
-    Blocked(Place, Found),
+    Blocked(Whereabouts, Found),
     /// The end of a line that named several queens.
     LineOfSquares,
     /// A title, or whatever else ends a board.
@@ -26,7 +29,7 @@ pub enum Item {
 
 /// What has been seen on the current line.
 #[derive(Default)]
-struct Line {
+struct LineNotes {
     label: u32,
     any: bool,
     worded: bool,
@@ -42,50 +45,50 @@ struct Line {
 #[derive(Default)]
 pub struct Sorter {
     pub statements: Statements,
-    line: Line,
+    line: LineNotes,
     after_gap: bool,
     /// Whether the last line with anything on it named squares.
     after_squares: bool,
-    model: Model,
+    model: SatModel,
 }
 
 impl Sorter {
-    pub fn sort(&mut self, piece: Piece, text: Text, items: &mut Vec<Item>) {
+    pub fn sort(&mut self, piece: Piece, text: EncodedText, items: &mut Vec<Sorted>) {
         match piece {
             Piece::Phrase(phrase) => self.phrase(&phrase, text, items),
             Piece::GroupEnd => {
                 (self.after_gap, self.line.any) = (true, true);
                 if self.after_squares {
-                    items.push(Item::Break);
+                    items.push(Sorted::Break);
                 }
             }
             Piece::LineEnd => self.end_line(items),
-            Piece::End => items.extend(self.model.finish().map(Item::Row)),
+            Piece::End => items.extend(self.model.finish().map(Sorted::Row)),
         }
     }
 
-    fn end_line(&mut self, items: &mut Vec<Item>) {
+    fn end_line(&mut self, items: &mut Vec<Sorted>) {
         let line = std::mem::take(&mut self.line);
         self.after_gap |= !line.any;
         if line.queens > 1 && !line.ends_in_comma {
-            items.push(Item::LineOfSquares);
+            items.push(Sorted::LineOfSquares);
         } else if line.any && !line.used && (line.worded || self.after_squares) {
-            items.extend(self.model.finish().map(Item::Row));
-            items.push(Item::Break);
+            items.extend(self.model.finish().map(Sorted::Row));
+            items.push(Sorted::Break);
             self.statements.blocking &= line.blocking || !line.worded;
         }
     }
 
-    fn phrase(&mut self, phrase: &Phrase, text: Text, items: &mut Vec<Item>) {
+    fn phrase(&mut self, phrase: &Phrase, text: EncodedText, items: &mut Vec<Sorted>) {
         let tokens = &phrase.tokens[..];
         // Where a word spoils a list, that word is not the line's label.
-        let unlabelled = Place { line: tokens[0].line, label: self.line.label };
+        let unlabelled = Whereabouts { line: tokens[0].line, label: self.line.label };
         if (self.after_squares || self.statements.column_first.is_some())
             && phrase.alone
             && let Some(cause) = runs::half_pair(tokens, text)
         {
             (self.line.any, self.line.used) = (true, true);
-            return items.push(Item::Draft(Draft::new(
+            return items.push(Sorted::Candidate(Candidate::new(
                 unlabelled,
                 Notation::Pairs,
                 Body::Fault(cause),
@@ -93,48 +96,57 @@ impl Sorter {
         }
         let plain = row::plain(tokens);
         self.line.any = true;
-        self.line.ends_in_comma = matches!(tokens[tokens.len() - 1].kind, Kind::Delimiter(','));
+        self.line.ends_in_comma =
+            matches!(tokens[tokens.len() - 1].kind, TokenKind::Delimiter(','));
         if plain.is_none() {
             self.note_words(tokens);
         }
-        let place = Place { label: self.line.label, ..unlabelled };
-        let like =
-            Row { place, bracketed: phrase.bracketed, worded: self.line.worded, ..Row::default() };
+        let place = Whereabouts { label: self.line.label, ..unlabelled };
+        let like = CellRow {
+            place,
+            bracketed: phrase.bracketed,
+            worded: self.line.worded,
+            ..CellRow::default()
+        };
         if let Some(cells) = plain {
-            return self.row(Row { cells, ..like }, items);
+            return self.row(CellRow { cells, ..like }, items);
         }
 
         let before = items.len();
         for (at, token) in tokens.iter().enumerate() {
-            if matches!(token.kind, Kind::Fen) || at == 0 && has_fen_fields(tokens) {
-                let place = Place { line: token.line, ..place };
-                items.push(Item::Draft(fen::draft(&token.chunk(text), place)));
+            if matches!(token.kind, TokenKind::Fen) || at == 0 && has_fen_fields(tokens) {
+                let place = Whereabouts { line: token.line, ..place };
+                items.push(Sorted::Candidate(fen::candidate(&token.chunk(text), place)));
             }
         }
         if items.len() == before
             && let Some(cause) = runs::spoilt_list(phrase, text)
         {
-            items.push(Item::Draft(Draft::fault(unlabelled, cause)));
+            items.push(Sorted::Candidate(Candidate::fault(unlabelled, cause)));
         }
         if items.len() > before {
             return self.line.used = true;
         }
 
         let rows = runs::rows(phrase, text, &like);
-        let mut found = if rows.is_empty() { spots::find(phrase) } else { Found::default() };
-        found.loose |= spots::are_names(&found.spots) && self.statements.size.is_none();
+        let mut found = if rows.is_empty() { squares::find(phrase) } else { Found::default() };
+        found.loose |= squares::are_names(&found.squares) && self.statements.size.is_none();
         for row in rows {
             match self.pair(&row) {
-                Some(spot) if !self.model.is_open() => found.spots.push(spot),
+                Some(square) if !self.model.is_open() => found.squares.push(square),
                 _ => self.row(row, items),
             }
         }
-        if found.relevant || !found.spots.is_empty() {
+        if found.relevant || !found.squares.is_empty() {
             self.squares(place, found, phrase.bracketed, items);
         } else if (phrase.bracketed || self.statements.column_first.is_some())
             && let Some(cause) = runs::spoilt_pair(phrase, text)
         {
-            items.push(Item::Draft(Draft::new(unlabelled, Notation::Pairs, Body::Fault(cause))));
+            items.push(Sorted::Candidate(Candidate::new(
+                unlabelled,
+                Notation::Pairs,
+                Body::Fault(cause),
+            )));
         }
     }
 
@@ -142,8 +154,9 @@ impl Sorter {
         let was_blocking = self.statements.blocking;
         self.statements.note(tokens);
         self.line.blocking |= self.statements.blocking && !was_blocking;
-        let hash =
-            |token: &Token| if let Kind::Word(_, hash) = token.kind { Some(hash) } else { None };
+        let hash = |token: &Token| {
+            if let TokenKind::Word(_, hash) = token.kind { Some(hash) } else { None }
+        };
         if !self.line.worded
             && let Some(hash) = tokens.iter().find_map(hash)
         {
@@ -152,21 +165,24 @@ impl Sorter {
         }
     }
 
-    fn row(&mut self, row: Row, items: &mut Vec<Item>) {
+    fn row(&mut self, row: CellRow, items: &mut Vec<Sorted>) {
         if self.model.is_open() && !self.model.absorb(&row) {
-            items.extend(self.model.finish().map(Item::Row));
+            items.extend(self.model.finish().map(Sorted::Row));
         }
         if self.model.is_open() || self.model.absorb(&row) {
             self.line.used = true;
         } else if !(self.after_squares && row.is_filler()) {
             (self.line.used, self.line.rows, self.after_squares) = (true, true, false);
             self.statements.blocking = false;
-            items.push(Item::Row(Row { after_gap: std::mem::take(&mut self.after_gap), ..row }));
+            items.push(Sorted::Row(CellRow {
+                after_gap: std::mem::take(&mut self.after_gap),
+                ..row
+            }));
         }
     }
 
     /// Two numbers are a square. So are the last two of three, under a `row, column` heading.
-    fn pair(&self, row: &Row) -> Option<Spot> {
+    fn pair(&self, row: &CellRow) -> Option<WrittenSquare> {
         let order = self.statements.column_first;
         let (first, second) = match row.cells[..] {
             [Cell::Number(first), Cell::Number(second)] => (first, second),
@@ -174,23 +190,29 @@ impl Sorter {
             _ => return None,
         };
         let (down, across) = if order == Some(true) { (second, first) } else { (first, second) };
-        let axes = if order.is_some() { Axes::Named } else { Axes::Unnamed };
-        Some(Spot { row: down, col: across, axes, line: row.place.line })
+        let axes = if order.is_some() { AxisOrder::Named } else { AxisOrder::Unnamed };
+        Some(WrittenSquare { row: down, col: across, axes, line: row.place.line })
     }
 
-    fn squares(&mut self, place: Place, found: Found, bracketed: bool, items: &mut Vec<Item>) {
+    fn squares(
+        &mut self,
+        place: Whereabouts,
+        found: Found,
+        bracketed: bool,
+        items: &mut Vec<Sorted>,
+    ) {
         // After a row, "(0, 1)" is only a remark on it.
         if self.line.rows {
             return;
         }
         (self.line.used, self.after_squares) = (true, true);
         if self.statements.blocking && !found.loose {
-            return items.push(Item::Blocked(place, found));
+            return items.push(Sorted::Blocked(place, found));
         }
-        self.line.queens += found.spots.len();
-        items.push(Item::Queens { place, found, after_gap: std::mem::take(&mut self.after_gap) });
+        self.line.queens += found.squares.len();
+        items.push(Sorted::Queens { place, found, after_gap: std::mem::take(&mut self.after_gap) });
         if bracketed {
-            items.push(Item::Break);
+            items.push(Sorted::Break);
         }
     }
 }
@@ -198,5 +220,5 @@ impl Sorter {
 /// The FEN of a tiny board shows only by what follows it: `Q w - - 0 1`.
 fn has_fen_fields(tokens: &[Token]) -> bool {
     let [_, side, castling, _, _, _] = tokens else { return false };
-    side.kind == Kind::Mark('W') && castling.kind == Kind::Mark('-')
+    side.kind == TokenKind::Mark('W') && castling.kind == TokenKind::Mark('-')
 }

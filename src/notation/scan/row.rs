@@ -1,7 +1,7 @@
 //! Rows: numbers and symbols side by side. A row may turn out to be a list, or one line of a grid.
 
-use super::token::{Kind, Token, count};
-use crate::notation::draft::{HOLE, Place, SMALLEST_LIKELY};
+use super::token::{Token, TokenKind, count};
+use crate::notation::candidate::{HOLE, SMALLEST_LIKELY, Whereabouts};
 use crate::notation::symbols::{BLANK, NOTHING, among, is_empty, is_queen};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,9 +56,9 @@ impl Cell {
 }
 
 #[derive(Clone, Default)]
-pub struct Row {
+pub struct CellRow {
     pub cells: Vec<Cell>,
-    pub place: Place,
+    pub place: Whereabouts,
     pub bracketed: bool,
     /// Written as one string of digits.
     pub digits: bool,
@@ -72,7 +72,7 @@ pub struct Row {
     pub after_gap: bool,
 }
 
-impl Row {
+impl CellRow {
     /// The cells without the blanks at either end.
     pub fn trimmed(&self) -> &[Cell] {
         let start = self.cells.iter().take_while(|&&cell| cell == GAP).count();
@@ -105,16 +105,18 @@ impl Row {
 /// Nearly all of a long text is like that, so it skips the search for anything else.
 pub fn plain(tokens: &[Token]) -> Option<Vec<Cell>> {
     let second = tokens.get(1)?;
-    let stride = if matches!(second.kind, Kind::Delimiter(',')) { 2 } else { 1 };
+    let stride = if matches!(second.kind, TokenKind::Delimiter(',')) { 2 } else { 1 };
     let mut cells = Vec::with_capacity(tokens.len() / stride + 1);
     for (at, token) in tokens.iter().enumerate() {
         let alike = !token.apart
             && usize::from(token.digits) < SMALLEST_LIKELY
             && (at == 0 || token.glued == second.glued);
         match token.kind {
-            Kind::Delimiter(',') if at % stride == 1 && at + 1 < tokens.len() => {}
-            Kind::Number(number) if alike && at % stride == 0 => cells.push(Cell::Number(number)),
-            Kind::Mark(mark @ ('.' | '_' | 'Q')) if alike && at % stride == 0 => {
+            TokenKind::Delimiter(',') if at % stride == 1 && at + 1 < tokens.len() => {}
+            TokenKind::Number(number) if alike && at % stride == 0 => {
+                cells.push(Cell::Number(number))
+            }
+            TokenKind::Mark(mark @ ('.' | '_' | 'Q')) if alike && at % stride == 0 => {
                 cells.push(Cell::Mark(mark))
             }
             _ => return None,
@@ -150,8 +152,9 @@ pub fn rows(run: &[Token]) -> Vec<Vec<Cell>> {
 
 /// Each cell with what stands before it. Two delimiters with nothing between hold a blank cell.
 fn fields(run: &[Token]) -> Vec<(Cell, char)> {
-    let uses =
-        |delimiter| run.iter().filter(|token| token.kind == Kind::Delimiter(delimiter)).count();
+    let uses = |delimiter| {
+        run.iter().filter(|token| token.kind == TokenKind::Delimiter(delimiter)).count()
+    };
     let main = [',', '\t', ';', '&', '|'].into_iter().max_by_key(|&delimiter| uses(delimiter));
     let main =
         if uses('|') > 2 { Some('|') } else { main.filter(|&delimiter| uses(delimiter) > 0) };
@@ -164,9 +167,9 @@ fn fields(run: &[Token]) -> Vec<(Cell, char)> {
     let (mut before, mut filled) = (' ', false);
     for token in run {
         let cell = match token.kind {
-            Kind::Number(number) => Cell::Number(number),
-            Kind::Mark(mark) => Cell::Mark(mark),
-            Kind::Delimiter(delimiter) => {
+            TokenKind::Number(number) => Cell::Number(number),
+            TokenKind::Mark(mark) => Cell::Mark(mark),
+            TokenKind::Delimiter(delimiter) => {
                 if Some(delimiter) == main && !std::mem::take(&mut filled) {
                     cells.push((GAP, before));
                 }

@@ -2,11 +2,11 @@
 
 use super::block::not_a_column;
 use super::phrase::Phrase;
-use super::row::{self, Cell, Row};
-use super::token::{Kind, Token, Word, count};
-use crate::notation::draft::{Axes, SMALLEST_LIKELY};
+use super::row::{self, Cell, CellRow};
+use super::token::{Keyword, Token, TokenKind, count};
+use crate::notation::candidate::{AxisOrder, SMALLEST_LIKELY};
 use crate::notation::symbols::{among, is_queen};
-use crate::notation::text::Text;
+use crate::notation::text::EncodedText;
 use crate::words::quoted;
 
 /// The file that `Q3` would name if it were a square.
@@ -17,15 +17,15 @@ fn is_number(token: &Token) -> bool {
 }
 
 fn is_mark(token: &Token) -> bool {
-    matches!(token.kind, Kind::Mark(_))
+    matches!(token.kind, TokenKind::Mark(_))
 }
 
 /// The phrase's rows, each a copy of `like` with its own cells.
-pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
+pub fn rows(phrase: &Phrase, text: EncodedText, like: &CellRow) -> Vec<CellRow> {
     let tokens = &phrase.tokens[..];
-    let colons = count(tokens, |token| token.kind == Kind::Colon);
+    let colons = count(tokens, |token| token.kind == TokenKind::Colon);
     let strokes = count(tokens, |token| {
-        token.is_delimiter() || matches!(token.kind, Kind::Mark(c) if among(c, "-+"))
+        token.is_delimiter() || matches!(token.kind, TokenKind::Mark(c) if among(c, "-+"))
     });
     if colons > 0 && colons + strokes == tokens.len() || is_banner(tokens) {
         return Vec::new();
@@ -35,16 +35,16 @@ pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
         colons > 2 && tokens.len() == 2 * colons + 1 && tokens.iter().step_by(2).all(is_number);
     if chained {
         let cells = tokens.iter().filter_map(Token::number).map(Cell::Number).collect();
-        return vec![Row { cells, ..like.clone() }];
+        return vec![CellRow { cells, ..like.clone() }];
     }
 
     let drawn = count(tokens, |token| is_mark(token) || token.number() == Some(0)) > 2;
     let is_cell = |token: &Token| match token.kind {
-        Kind::Spot(_, FILE_Q, Axes::Chess) => drawn,
+        TokenKind::Square(_, FILE_Q, AxisOrder::Chess) => drawn,
         _ => is_number(token) || is_mark(token) || token.is_delimiter(),
     };
-    let worded = tokens.iter().any(|token| !is_cell(token) && token.kind != Kind::Colon);
-    let measured = count(tokens, |token| token.word() == Some(Word::Measure)) > 0;
+    let worded = tokens.iter().any(|token| !is_cell(token) && token.kind != TokenKind::Colon);
+    let measured = count(tokens, |token| token.word() == Some(Keyword::Measure)) > 0;
     let mut rows = Vec::new();
     let mut start = 0;
     for whole_run in tokens.split(|token| !is_cell(token)) {
@@ -54,9 +54,13 @@ pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
             [label, rest @ ..] if is_label(label, rest) => rest,
             run => run,
         };
-        let is_label = tokens.get(start - 1).is_some_and(|next| next.kind == Kind::Colon);
-        let has_queen = count(run, |token| matches!(token.kind, Kind::Mark(c) if is_queen(c))) > 0;
-        if worded && !has_queen && !matches!(before, Some(Kind::Colon | Kind::Word(Word::Row, _))) {
+        let is_label = tokens.get(start - 1).is_some_and(|next| next.kind == TokenKind::Colon);
+        let has_queen =
+            count(run, |token| matches!(token.kind, TokenKind::Mark(c) if is_queen(c))) > 0;
+        if worded
+            && !has_queen
+            && !matches!(before, Some(TokenKind::Colon | TokenKind::Word(Keyword::Row, _)))
+        {
             // The dashes and stars round a title.
             let end = run.iter().rposition(is_number).map_or(0, |last| last + 1);
             run = &run[run.iter().position(is_number).unwrap_or(0)..end];
@@ -68,7 +72,7 @@ pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
         {
             let digit = |c: &char| c.to_digit(10).map(|digit| Cell::Number(digit as i32));
             let cells = string.chunk(text).iter().filter_map(digit).collect();
-            rows.push(Row { cells, digits: true, ..like.clone() });
+            rows.push(CellRow { cells, digits: true, ..like.clone() });
         }
         let fewest = match () {
             // A pair in a table, with a remark in the next cell.
@@ -86,10 +90,10 @@ pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
         let values = run.len() - count(run, Token::is_delimiter);
         let blank_row = !worded && phrase.alone && colons == 0 || has_queen && run.len() > 3;
         if strings.is_empty() && !run.is_empty() && (values >= fewest || blank_row) {
-            let barred = count(run, |token| token.kind == Kind::Delimiter('|')) > 1;
-            let tabbed = count(run, |token| token.kind == Kind::Delimiter('\t')) > 0;
+            let barred = count(run, |token| token.kind == TokenKind::Delimiter('|')) > 1;
+            let tabbed = count(run, |token| token.kind == TokenKind::Delimiter('\t')) > 0;
             let bracketed = like.bracketed || matches!(run, [only] if is_list_of_one(only, text));
-            rows.extend(row::rows(run).into_iter().map(|cells| Row {
+            rows.extend(row::rows(run).into_iter().map(|cells| CellRow {
                 cells,
                 barred,
                 tabbed,
@@ -102,14 +106,15 @@ pub fn rows(phrase: &Phrase, text: Text, like: &Row) -> Vec<Row> {
 }
 
 /// `[0]` or `[1]`, and not the label `1.`.
-fn is_list_of_one(token: &Token, text: Text) -> bool {
+fn is_list_of_one(token: &Token, text: EncodedText) -> bool {
     token.apart && token.number() <= Some(1) && !token.source(text).ends_with('.')
 }
 
 /// A number between strokes, as in `--- 2 ---`.
 fn is_banner(tokens: &[Token]) -> bool {
     let middle = tokens.len() / 2;
-    let strokes = count(tokens, |token| matches!(token.kind, Kind::Mark(c) if among(c, "-*#~")));
+    let strokes =
+        count(tokens, |token| matches!(token.kind, TokenKind::Mark(c) if among(c, "-*#~")));
     middle > 1 && tokens[1].glued && tokens[middle].digits > 0 && strokes + 1 == tokens.len()
 }
 
@@ -136,7 +141,7 @@ fn digit_strings(run: &[Token]) -> &[Token] {
 }
 
 /// The fault in a phrase that would be a list but for one word, as `[1, 3, two, 0]` would.
-pub fn spoilt_list(phrase: &Phrase, text: Text) -> Option<String> {
+pub fn spoilt_list(phrase: &Phrase, text: EncodedText) -> Option<String> {
     let tokens = &phrase.tokens[..];
     let belongs = |token: &Token| token.is_delimiter() || token.number().is_some_and(|k| k < 100);
     let at = tokens.iter().position(|token| !belongs(token))?;
@@ -151,7 +156,7 @@ pub fn spoilt_list(phrase: &Phrase, text: Text) -> Option<String> {
 }
 
 /// The fault in a phrase that would be a pair but for one word, as `(0, n/a)` would.
-pub fn spoilt_pair(phrase: &Phrase, text: Text) -> Option<String> {
+pub fn spoilt_pair(phrase: &Phrase, text: EncodedText) -> Option<String> {
     let mut fields = phrase.tokens.split(Token::is_delimiter);
     match (fields.next()?, fields.next()?, fields.next()) {
         ([number], [stranger, ..], None) | ([stranger, ..], [number], None)
@@ -167,7 +172,7 @@ pub fn spoilt_pair(phrase: &Phrase, text: Text) -> Option<String> {
 }
 
 /// The fault in a line that would be a pair but for an empty cell, as `3,` would.
-pub fn half_pair(tokens: &[Token], text: Text) -> Option<String> {
+pub fn half_pair(tokens: &[Token], text: EncodedText) -> Option<String> {
     let [first, second] = tokens else { return None };
     let (number, gap) = if is_number(first) { (first, second) } else { (second, first) };
     let cause = || format!("{} is only half of a pair", quoted(&number.source(text)));

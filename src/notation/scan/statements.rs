@@ -1,7 +1,7 @@
 //! What a text says about its boards: their size, a key to their symbols, how pairs are ordered.
 
 use super::row::Cell;
-use super::token::{Kind, Token, Word};
+use super::token::{Keyword, Token, TokenKind};
 use crate::notation::symbols::Meaning;
 
 #[derive(Default)]
@@ -28,49 +28,59 @@ impl Statements {
         let mut first_axis = None;
         for (at, token) in tokens.iter().enumerate() {
             let before = |back: usize| kind(at.wrapping_sub(back));
-            let tied = kind(at + 1) == Some(Kind::Colon);
+            let tied = kind(at + 1) == Some(TokenKind::Colon);
             match (token.kind, kind(at + 1 + usize::from(tied))) {
-                (Kind::Mark('N') | Kind::Word(Word::Size, _), Some(Kind::Number(n @ 0..)))
-                    if tied || at <= 1 =>
-                {
+                (
+                    TokenKind::Mark('N') | TokenKind::Word(Keyword::Size, _),
+                    Some(TokenKind::Number(n @ 0..)),
+                ) if tied || at <= 1 => {
                     self.size = Some(n as usize);
                 }
                 // "letting n be 8"
-                (Kind::Number(n @ 0..), _)
-                    if matches!(before(3), Some(Kind::Word(Word::Letting, _)))
-                        && before(2) == Some(Kind::Mark('N')) =>
+                (TokenKind::Number(n @ 0..), _)
+                    if matches!(before(3), Some(TokenKind::Word(Keyword::Letting, _)))
+                        && before(2) == Some(TokenKind::Mark('N')) =>
                 {
                     self.size = Some(n as usize);
                 }
-                (Kind::Dimensions(n), _) => self.mentioned = Some(n),
-                (Kind::Number(n), Some(Kind::Word(Word::Role(Meaning::Queen), _))) if !tied => {
+                (TokenKind::Dimensions(n), _) => self.mentioned = Some(n),
+                (TokenKind::Number(n), Some(TokenKind::Word(Keyword::Role(Meaning::Queen), _)))
+                    if !tied =>
+                {
                     self.mentioned.get_or_insert(n);
                 }
-                (Kind::Word(Word::Role(meaning), _), next) => match (before(2), before(1)) {
-                    (Some(Kind::Mark(mark)), Some(Kind::Colon)) => {
-                        self.add_to_key(Cell::Mark(mark), meaning)
+                (TokenKind::Word(Keyword::Role(meaning), _), next) => {
+                    match (before(2), before(1)) {
+                        (Some(TokenKind::Mark(mark)), Some(TokenKind::Colon)) => {
+                            self.add_to_key(Cell::Mark(mark), meaning)
+                        }
+                        (Some(TokenKind::Number(k @ ..=1)), Some(TokenKind::Colon))
+                            if !matches!(before(3), Some(TokenKind::Word(..)))
+                                && !matches!(next, Some(TokenKind::Square(..))) =>
+                        {
+                            self.add_to_key(Cell::Number(k), meaning);
+                        }
+                        _ => {
+                            self.blocking = meaning == Meaning::Blocked
+                                || self.blocking
+                                    && at > 0
+                                    && matches!(
+                                        before(1),
+                                        Some(TokenKind::Word(Keyword::Other, _))
+                                    );
+                            self.names_squares |=
+                                tied && matches!(next, None | Some(TokenKind::Number(-1)));
+                            self.customarily_from_one |=
+                                !tied && matches!(next, Some(TokenKind::Square(..)));
+                        }
                     }
-                    (Some(Kind::Number(k @ ..=1)), Some(Kind::Colon))
-                        if !matches!(before(3), Some(Kind::Word(..)))
-                            && !matches!(next, Some(Kind::Spot(..))) =>
-                    {
-                        self.add_to_key(Cell::Number(k), meaning);
-                    }
-                    _ => {
-                        self.blocking = meaning == Meaning::Blocked
-                            || self.blocking
-                                && at > 0
-                                && matches!(before(1), Some(Kind::Word(Word::Other, _)));
-                        self.names_squares |= tied && matches!(next, None | Some(Kind::Number(-1)));
-                        self.customarily_from_one |= !tied && matches!(next, Some(Kind::Spot(..)));
-                    }
-                },
-                (Kind::Word(Word::Letting, _), _) => self.customarily_from_one = true,
-                (Kind::Word(axis @ (Word::Row | Word::Column), _), next) => {
-                    let numbered = matches!(next, Some(Kind::Number(_)));
+                }
+                (TokenKind::Word(Keyword::Letting, _), _) => self.customarily_from_one = true,
+                (TokenKind::Word(axis @ (Keyword::Row | Keyword::Column), _), next) => {
+                    let numbered = matches!(next, Some(TokenKind::Number(_)));
                     self.customarily_from_one |= numbered && !tied;
                     if !numbered && *first_axis.get_or_insert(axis) != axis {
-                        self.column_first = Some(axis == Word::Row);
+                        self.column_first = Some(axis == Keyword::Row);
                     }
                 }
                 _ => {}

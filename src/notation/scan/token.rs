@@ -1,22 +1,20 @@
 //! The smallest things in a text that mean something to the reader.
 
-use super::lexer::gather;
-use crate::notation::draft::Axes;
+use crate::notation::candidate::AxisOrder;
 use crate::notation::symbols::Meaning;
-use crate::notation::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Number(i32),
     /// One symbol that could be a cell of a grid.
     Mark(char),
     /// A row and a column, or a rank and a file.
-    Spot(i32, i32, Axes),
+    Square(i32, i32, AxisOrder),
     Fen,
     /// "8x8".
     Dimensions(i32),
     /// What it means here, and a hash of its letters.
-    Word(Word, u32),
+    Word(Keyword, u32),
     /// Whatever ties a label to its value, and the strokes of a drawn rule.
     Colon,
     Delimiter(char),
@@ -27,7 +25,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Word {
+pub enum Keyword {
     Role(Meaning),
     Row,
     Column,
@@ -40,7 +38,7 @@ pub enum Word {
 
 #[derive(Clone, Copy)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub line: u32,
     /// The byte where its chunk starts.
     pub at: u32,
@@ -57,31 +55,19 @@ pub struct Token {
 impl Token {
     pub fn new(line: u32, at: usize, spaced: bool) -> Token {
         let at = at as u32;
-        Token { kind: Kind::Colon, line, at, spaced, glued: false, apart: false, digits: 0 }
+        Token { kind: TokenKind::Colon, line, at, spaced, glued: false, apart: false, digits: 0 }
     }
 
     pub fn number(&self) -> Option<i32> {
-        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+        if let TokenKind::Number(number) = self.kind { Some(number) } else { None }
     }
 
-    pub fn word(&self) -> Option<Word> {
-        if let Kind::Word(word, _) = self.kind { Some(word) } else { None }
+    pub fn word(&self) -> Option<Keyword> {
+        if let TokenKind::Word(word, _) = self.kind { Some(word) } else { None }
     }
 
     pub fn is_delimiter(&self) -> bool {
-        matches!(self.kind, Kind::Delimiter(_))
-    }
-
-    /// The characters of its chunk, in upper case.
-    pub fn chunk(&self, text: Text) -> Vec<char> {
-        let mut chunk = Vec::new();
-        gather(text, self.at as usize, &mut chunk);
-        chunk
-    }
-
-    /// Its chunk as it was written.
-    pub fn source(&self, text: Text) -> String {
-        text.between(self.at as usize, gather(text, self.at as usize, &mut Vec::new()))
+        matches!(self.kind, TokenKind::Delimiter(_))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The buttons for figures and ranges of steps, and what comes of pressing them.
 
-use super::exporter::{ExportState, Order, ShareFile};
+use super::exporter::{ExportOrder, ExportState, ShareFile};
 use crate::figure::{RangeError, StepFormat};
 use crate::share::Handout;
 use crate::ui::widgets::{alert, button, progress, row, when};
@@ -20,14 +20,19 @@ pub fn download_button(
     label: &str,
     download: ShareFile,
     handout: &Handout,
-    send: &Callback<Order>,
+    send: &Callback<ExportOrder>,
 ) -> Html {
-    let press = send.reform(move |()| Order::Make(download));
+    let press = send.reform(move |()| ExportOrder::Make(download));
     let enabled = download == ShareFile::Script || handout.settings().is_ok();
     button(label.to_owned(), press).enabled(enabled).view()
 }
 
-pub fn view(offer: &Offer, handout: &Handout, state: &ExportState, send: &Callback<Order>) -> Html {
+pub fn view(
+    offer: &Offer,
+    handout: &Handout,
+    state: &ExportState,
+    send: &Callback<ExportOrder>,
+) -> Html {
     let section = |heading: String, downloads: &[(&str, ShareFile)]| {
         let buttons =
             downloads.iter().map(|&(label, it)| download_button(label, it, handout, send));
@@ -62,9 +67,9 @@ fn headings(handout: &Handout) -> [String; 2] {
     [format!("Figures of step {first}"), steps]
 }
 
-fn outcome(state: &ExportState, handout: &Handout, send: &Callback<Order>) -> Html {
+fn outcome(state: &ExportState, handout: &Handout, send: &Callback<ExportOrder>) -> Html {
     let working = |done| {
-        let cancel = button("Cancel", send.reform(|()| Order::Cancel)).view();
+        let cancel = button("Cancel", send.reform(|()| ExportOrder::Cancel)).view();
         html! { <div class="share-progress">{progress("Export", done)}{cancel}</div> }
     };
     match *state {

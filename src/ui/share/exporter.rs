@@ -35,7 +35,7 @@ pub enum ShareFile {
     },
 }
 
-pub enum Order {
+pub enum ExportOrder {
     Make(ShareFile),
     Continue,
     Cancel,
@@ -57,7 +57,7 @@ pub enum ExportState {
 
 pub struct Exporter {
     pub state: ExportState,
-    send: Callback<Order>,
+    send: Callback<ExportOrder>,
     _next_slice: Option<Timeout>,
 }
 
@@ -70,21 +70,22 @@ pub struct Source<'a> {
 }
 
 impl Exporter {
-    pub fn new(send: Callback<Order>) -> Exporter {
+    pub fn new(send: Callback<ExportOrder>) -> Exporter {
         Exporter { state: ExportState::Idle, send, _next_slice: None }
     }
 
-    pub fn obey(&mut self, order: Order, source: &Source) {
+    pub fn obey(&mut self, order: ExportOrder, source: &Source) {
         let state = match (order, std::mem::take(&mut self.state)) {
-            (Order::Make(download), _) => self.start(download, source),
-            (Order::Continue, state) => self.carry_on(state, source.handout),
-            (Order::Cancel, _) => Some(ExportState::Idle),
-            (Order::Fail, _) => None,
+            (ExportOrder::Make(download), _) => self.start(download, source),
+            (ExportOrder::Continue, state) => self.carry_on(state, source.handout),
+            (ExportOrder::Cancel, _) => Some(ExportState::Idle),
+            (ExportOrder::Fail, _) => None,
         };
         self.state = state.unwrap_or(ExportState::Refused);
         let is_working = matches!(self.state, ExportState::Seeking(..) | ExportState::Writing(..));
         let send = self.send.clone();
-        self._next_slice = is_working.then(|| Timeout::new(0, move || send.emit(Order::Continue)));
+        self._next_slice =
+            is_working.then(|| Timeout::new(0, move || send.emit(ExportOrder::Continue)));
     }
 
     fn start(&self, download: ShareFile, source: &Source) -> Option<ExportState> {
@@ -145,7 +146,7 @@ impl Exporter {
             ShareFile::Tikz => save_text(name(".tex"), board()?.tikz()),
             ShareFile::Png => {
                 let send = self.send.clone();
-                let failed = Box::new(move || send.emit(Order::Fail));
+                let failed = Box::new(move || send.emit(ExportOrder::Fail));
                 files::download_png(name(".png"), &board()?.svg(), PNG_PIXELS, failed).ok()?;
                 Some(ExportState::Idle)
             }

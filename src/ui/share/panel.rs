@@ -2,7 +2,7 @@
 
 use super::choices::{self, HandoutChange};
 use super::downloads::{self, Offer};
-use super::exporter::{Exporter, Order, ShareFile, Source};
+use super::exporter::{ExportOrder, Exporter, ShareFile, Source};
 use super::offstage::Opener;
 use super::preview::Preview;
 use super::snippets;
@@ -55,7 +55,7 @@ struct Props {
 enum PanelMessage {
     Change(HandoutChange),
     PreviewMoved(String),
-    Export(Order),
+    Export(ExportOrder),
 }
 
 struct SharePanel {
@@ -117,15 +117,15 @@ impl Component for SharePanel {
                     HandoutChange::Show(part, is_shown) => handout.show(part, is_shown),
                 }
                 // An export under way, or a complaint about one, was of the choices as they were.
-                Some(Order::Cancel)
+                Some(ExportOrder::Cancel)
             }
             PanelMessage::PreviewMoved(query) => {
                 handout.follow_preview(&query);
-                (*handout.last_good() != before).then_some(Order::Cancel)
+                (*handout.last_good() != before).then_some(ExportOrder::Cancel)
             }
         };
         let Some(order) = order else { return false };
-        if let Order::Make(ShareFile::Steps { last: Some(last), .. }) = order
+        if let ExportOrder::Make(ShareFile::Steps { last: Some(last), .. }) = order
             && handout.plays()
         {
             handout.set("to", &last.to_string());

@@ -1,14 +1,14 @@
 //! The link, the iframe and the tag, and the files that they can stand on.
 
 use super::downloads::download_button;
-use super::exporter::{Order, ShareFile};
+use super::exporter::{ExportOrder, ShareFile};
 use crate::browser::{address, runtime::runtime};
 use crate::settings::Settings;
 use crate::share::{Handout, Home};
 use crate::ui::widgets::{CopyButton, button};
 use yew::prelude::*;
 
-pub fn view(handout: &Handout, is_page: bool, send: &Callback<Order>) -> Html {
+pub fn view(handout: &Handout, is_page: bool, send: &Callback<ExportOrder>) -> Html {
     let page = if is_page { address::base() } else { String::new() };
     let home = Home::new(&page, &runtime().map(|it| it.script_url()).unwrap_or_default());
     let snippet = |label: &'static str,

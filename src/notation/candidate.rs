@@ -1,9 +1,12 @@
-//! A draft: something shaped like a board, before its numbers and symbols have a meaning.
+//! A candidate: something shaped like a board, before its numbers and symbols have a meaning.
 
 use crate::board::Size;
 
 /// Smaller boards are seldom meant, and stray numbers often look like them.
 pub const SMALLEST_LIKELY: usize = 4;
+
+/// No board has more.
+pub const MOST_SQUARES: usize = Size::MAX * Size::MAX;
 
 /// In a list, a row with no queen.
 pub const HOLE: i32 = -1;
@@ -19,21 +22,21 @@ pub enum Notation {
 }
 
 impl Notation {
-    pub fn of(spot: Spot) -> Notation {
-        if spot.axes == Axes::Chess { Notation::Squares } else { Notation::Pairs }
+    pub fn of(square: WrittenSquare) -> Notation {
+        if square.axes == AxisOrder::Chess { Notation::Squares } else { Notation::Pairs }
     }
 }
 
 /// Where something stands in the text.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct Whereabouts {
     pub line: u32,
     /// A hash of the line's first word, or 0. A program prints all its boards under the same one.
     pub label: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Axes {
+pub enum AxisOrder {
     /// Two bare numbers, which may be either way round.
     Unnamed,
     /// The text says which is the row.
@@ -44,10 +47,10 @@ pub enum Axes {
 
 /// One square, as it was written.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct WrittenSquare {
     pub row: i32,
     pub col: i32,
-    pub axes: Axes,
+    pub axes: AxisOrder,
     pub line: u32,
 }
 
@@ -63,56 +66,56 @@ pub enum Body {
         symbols: Vec<char>,
         lines: Vec<u32>,
     },
-    Spots(Vec<Spot>),
+    Squares(Vec<WrittenSquare>),
     /// It looks like a board but is not one, for this reason.
     Fault(String),
 }
 
-/// How surely a draft is a board. Only the surest kind in a text sets the size.
+/// How surely a candidate is a board. Only the surest kind in a text sets the size.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
+pub enum Confidence {
     /// Most likely part of a sentence.
     #[default]
     Noise,
     Tiny,
-    SomeSpots,
+    SomeSquares,
     Digits,
-    FullSpots,
+    FullSquares,
     Sized,
 }
 
-impl Rank {
-    pub fn is_of_spots(self) -> bool {
-        matches!(self, Rank::SomeSpots | Rank::FullSpots)
+impl Confidence {
+    pub fn is_of_squares(self) -> bool {
+        matches!(self, Confidence::SomeSquares | Confidence::FullSquares)
     }
 }
 
-pub struct Draft {
-    pub place: Place,
+pub struct Candidate {
+    pub place: Whereabouts,
     pub notation: Notation,
     pub body: Body,
-    pub blocked: Vec<Spot>,
+    pub blocked: Vec<WrittenSquare>,
     /// Found among words, with little to mark it as a board.
     pub loose: bool,
     /// The last `n = 8` before it.
     pub stated: Option<usize>,
 }
 
-impl Draft {
-    pub fn new(place: Place, notation: Notation, body: Body) -> Draft {
-        Draft { place, notation, body, blocked: Vec::new(), loose: false, stated: None }
+impl Candidate {
+    pub fn new(place: Whereabouts, notation: Notation, body: Body) -> Candidate {
+        Candidate { place, notation, body, blocked: Vec::new(), loose: false, stated: None }
     }
 
-    pub fn fault(place: Place, cause: String) -> Draft {
-        Draft::new(place, Notation::List, Body::Fault(cause))
+    pub fn fault(place: Whereabouts, cause: String) -> Candidate {
+        Candidate::new(place, Notation::List, Body::Fault(cause))
     }
 
-    /// The size that the draft shows by itself: squares show one only when they fill a board.
+    /// The size that the candidate shows by itself: squares show one only when they fill a board.
     pub fn side(&self) -> Option<usize> {
         match &self.body {
             Body::List { columns, .. } => Some(columns.len()),
             Body::Grid { side, .. } => Some(*side),
-            Body::Spots(spots) => fills_a_board(spots).then_some(spots.len()),
+            Body::Squares(squares) => fills_a_board(squares).then_some(squares.len()),
             Body::Fault(_) => None,
         }
     }
@@ -125,7 +128,7 @@ impl Draft {
                 columns.len() <= Size::MAX && columns.iter().all(|column| open.contains(column))
             }
             Body::Grid { side, .. } => *side <= Size::MAX,
-            Body::Spots(_) => true,
+            Body::Squares(_) => true,
             Body::Fault(_) => false,
         }
     }
@@ -135,34 +138,36 @@ impl Draft {
         if let Body::Grid { symbols, .. } = &self.body { 16 + symbols.len() } else { 16 }
     }
 
-    pub fn rank(&self) -> Rank {
+    pub fn confidence(&self) -> Confidence {
         let side = self.side();
         let small = side.is_some_and(|side| side < SMALLEST_LIKELY) && side != self.stated;
         match &self.body {
-            Body::Spots(_) if side.is_some() => Rank::FullSpots,
-            Body::Spots(spots) if self.loose && spots.len() < SMALLEST_LIKELY => Rank::Noise,
-            Body::Spots(_) => Rank::SomeSpots,
-            Body::Fault(_) if self.notation == Notation::Pairs => Rank::SomeSpots,
-            _ if self.loose && (side.is_none() || side != self.stated) => Rank::Noise,
-            _ if small => Rank::Tiny,
-            _ if self.notation == Notation::Digits => Rank::Digits,
-            _ => Rank::Sized,
+            Body::Squares(_) if side.is_some() => Confidence::FullSquares,
+            Body::Squares(squares) if self.loose && squares.len() < SMALLEST_LIKELY => {
+                Confidence::Noise
+            }
+            Body::Squares(_) => Confidence::SomeSquares,
+            Body::Fault(_) if self.notation == Notation::Pairs => Confidence::SomeSquares,
+            _ if self.loose && (side.is_none() || side != self.stated) => Confidence::Noise,
+            _ if small => Confidence::Tiny,
+            _ if self.notation == Notation::Digits => Confidence::Digits,
+            _ => Confidence::Sized,
         }
     }
 }
 
 /// The least and the greatest number in some squares.
-pub fn span(spots: &[Spot]) -> (i32, i32) {
-    spots.iter().fold((i32::MAX, 0), |(least, most), spot| {
-        (least.min(spot.row).min(spot.col), most.max(spot.row).max(spot.col))
+pub fn span(squares: &[WrittenSquare]) -> (i32, i32) {
+    squares.iter().fold((i32::MAX, 0), |(least, most), square| {
+        (least.min(square.row).min(square.col), most.max(square.row).max(square.col))
     })
 }
 
 /// Whether there are as many squares as the board they reach across has rows.
-pub fn fills_a_board(spots: &[Spot]) -> bool {
-    if !(SMALLEST_LIKELY..=Size::MAX).contains(&spots.len()) {
+pub fn fills_a_board(squares: &[WrittenSquare]) -> bool {
+    if !(SMALLEST_LIKELY..=Size::MAX).contains(&squares.len()) {
         return false;
     }
-    let (least, most) = span(spots);
-    (0..=1).contains(&least) && (most - least) as usize == spots.len() - 1
+    let (least, most) = span(squares);
+    (0..=1).contains(&least) && (most - least) as usize == squares.len() - 1
 }
