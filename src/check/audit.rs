@@ -1,5 +1,6 @@
 //! Many boards sorted into valid, invalid and repeated, with what is missing and what they suggest.
 
+use super::editor::problem_answered;
 use super::flaws::Flaws;
 use super::solution_set::SolutionSet;
 use crate::board::{Problem, Square};
@@ -40,7 +41,9 @@ pub struct Audit {
     groups: [Vec<u32>; 3],
     every_flaw: Flaws,
     any_flaw: Flaws,
-    /// The blocked squares that all the boards have, or none if they differ.
+    /// The problem that was set before the boards came.
+    set: Problem,
+    /// The problem that all the boards answer, or the empty board if they differ.
     problem: Problem,
     total: Option<u64>,
     one_of_each_family: bool,
@@ -58,13 +61,20 @@ enum AuditPass {
 
 impl Audit {
     pub fn new(boards: Boards) -> Audit {
+        let set = Problem::empty(boards.size());
+        Audit::of_answers(boards, &set)
+    }
+
+    /// Boards of the size that is `set` must solve that problem, unless they bring their own.
+    pub fn of_answers(boards: Boards, set: &Problem) -> Audit {
         let size = boards.size();
         Audit {
             solutions: SolutionSet::new(&boards),
             groups: Default::default(),
             every_flaw: Flaws(u8::MAX),
             any_flaw: Flaws(0),
-            problem: Problem::new(size, &[], boards.blocked(0)).unwrap_or(Problem::empty(size)),
+            problem: problem_answered(size, boards.blocked(0), set),
+            set: problem_answered(size, &[], set),
             total: None,
             one_of_each_family: false,
             pass: AuditPass::Sorting(0),
@@ -90,7 +100,7 @@ impl Audit {
 
     fn sort(&mut self, from: usize) -> AuditPass {
         let (boards, size) = (&self.boards, self.boards.size());
-        let mut work = 0;
+        let (mut work, set_blocked) = (0, self.set.blocked().to_vec());
         for index in from..boards.len() {
             let (queens, blocked) = (boards.queens(index), boards.blocked(index));
             if work > WORK_IN_A_STEP {
@@ -100,7 +110,10 @@ impl Audit {
             if blocked != boards.blocked(0) {
                 self.problem = Problem::empty(size);
             }
-            let flaws = Flaws::of(size, queens, blocked);
+            let flaws = match blocked.is_empty() || blocked == set_blocked {
+                true => Flaws::of(size, queens, &set_blocked, self.set.queens()),
+                false => Flaws::of(size, queens, blocked, &[]),
+            };
             let group = if flaws != Flaws(0) {
                 self.every_flaw.0 &= flaws.0;
                 self.any_flaw.0 |= flaws.0;

@@ -1,6 +1,6 @@
 //! A board being set up: given queens and blocked squares, and free queens on top of them.
 
-use crate::board::{Labels, Position, Problem, Square};
+use crate::board::{Labels, Position, Problem, Size, Square};
 use crate::words::capitalised;
 
 /// What pressing a square puts there.
@@ -19,6 +19,14 @@ impl Tool {
     }
 }
 
+/// The problem that is `set`, unless a pasted board has another size or blocked squares of its own.
+pub(super) fn problem_answered(size: Size, blocked: &[Square], set: &Problem) -> Problem {
+    if size == set.size() && (blocked.is_empty() || blocked == set.blocked().to_vec()) {
+        return set.clone();
+    }
+    Problem::new(size, &[], blocked).unwrap_or(Problem::empty(size))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
     problem: Problem,
@@ -31,17 +39,23 @@ impl Editor {
         Editor { problem, free }
     }
 
-    /// A pasted board. Its queens are free, since they may be wrong.
-    pub fn of(position: Position) -> Editor {
-        let problem = Problem::new(position.size, &[], &position.blocked);
-        Editor::new(problem.unwrap_or(Problem::empty(position.size)), position.queens)
+    /// A pasted board, as an answer to the problem that is `set`. Its queens are free, since they
+    /// may be wrong.
+    pub fn of_answer(mut position: Position, set: &Problem) -> Editor {
+        let problem = problem_answered(position.size, &position.blocked, set);
+        position.queens.retain(|queen| !problem.queens().contains(queen));
+        Editor::new(problem, position.queens)
+    }
+
+    pub fn free(&self) -> &[Square] {
+        &self.free
     }
 
     pub fn problem(&self) -> &Problem {
         &self.problem
     }
 
-    /// The free queens that a link can hold: those not on blocked squares.
+    /// The free queens that a game can hold: those not on blocked squares.
     pub fn movable(&self) -> Vec<Square> {
         self.free.iter().copied().filter(|&queen| !self.problem.blocked().contains(queen)).collect()
     }

@@ -2,7 +2,8 @@
 
 use crate::board::{Line, Size, Square, each_attack};
 
-/// A set of flaws: attacks along each kind of line, too few queens, a queen on a blocked square.
+/// A set of flaws: attacks along each kind of line, too few queens, a queen on a blocked
+/// square, a given queen left out.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Flaws(pub u8);
 
@@ -13,14 +14,18 @@ const RISING: u8 = 1 << Line::Rising as u8;
 const DIAGONALS: u8 = FALLING | RISING;
 const TOO_FEW: u8 = 1 << 4;
 const ON_BLOCKED: u8 = 1 << 5;
+const LACKS_GIVEN: u8 = 1 << 6;
 
 impl Flaws {
-    /// Both lists must be in reading order.
-    pub fn of(size: Size, queens: &[Square], blocked: &[Square]) -> Flaws {
+    /// The lists must be in reading order.
+    pub fn of(size: Size, queens: &[Square], blocked: &[Square], given: &[Square]) -> Flaws {
         let mut flaws = if queens.len() < size.get() { TOO_FEW } else { 0 };
         each_attack(queens, &mut |_, _, line, _| flaws |= 1 << line as u8);
         if queens.iter().any(|queen| blocked.binary_search(queen).is_ok()) {
             flaws |= ON_BLOCKED;
+        }
+        if given.iter().any(|queen| queens.binary_search(queen).is_err()) {
+            flaws |= LACKS_GIVEN;
         }
         Flaws(flaws)
     }
@@ -41,6 +46,7 @@ impl Flaws {
             DIAGONALS => Some("two queens share a diagonal. Look at the tests for diagonals."),
             TOO_FEW => Some("there are too few queens. Is the board printed before it is full?"),
             ON_BLOCKED => Some("a queen stands on a blocked square."),
+            LACKS_GIVEN => Some("a given queen is left out."),
             _ => None,
         };
         match how(any.0) {

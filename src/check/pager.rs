@@ -1,6 +1,6 @@
 //! Going through the boards of one group of an audit.
 
-use super::{Audit, Group};
+use super::audit::{Audit, Group};
 use crate::board::Position;
 use crate::solutions::Enumerator;
 use crate::words::{capitalised, grouped};
@@ -12,7 +12,7 @@ const SOLUTIONS_IN_A_STEP: usize = 50;
 pub struct Pager {
     group: Group,
     number: u64,
-    /// A enumerator through all solutions, and how many missing ones it has passed.
+    /// An enumerator through all solutions, and how many missing ones it has passed.
     search: Option<(Enumerator, u64)>,
 }
 
@@ -71,19 +71,32 @@ impl Pager {
         Poll::Pending
     }
 
-    /// "Repeated 2 of 5: line 9, as on line 4".
+    /// "Repeated 2 of 5: line 9, as on line 4", or "Invalid 1 of 3: board 7 of line 1".
     pub fn caption(&self, audit: &Audit) -> String {
         let (boards, name) = (audit.boards(), capitalised(self.group.name()));
         let of = grouped(audit.count(self.group).unwrap_or(0));
         let mut caption = format!("{name} {} of {of}", grouped(self.number + 1));
         if let Some(index) = audit.member(self.group, self.number) {
-            caption += &format!(": line {}", boards.line(index));
+            let place = |index| match boards.place_on_line(index) {
+                Some(place) => {
+                    format!("board {} of line {}", grouped(place as u64), boards.line(index))
+                }
+                None => format!("line {}", boards.line(index)),
+            };
+            caption += &format!(": {}", place(index));
             if let Some(first) =
                 audit.first_with(boards.queens(index)).filter(|_| self.group == Group::Repeated)
             {
-                caption += &format!(", as on line {}", boards.line(first));
+                let word = if boards.place_on_line(first).is_some() { "as" } else { "as on" };
+                caption += &format!(", {word} {}", place(first));
             }
         }
         caption
+    }
+
+    /// The board as it was written, where its line is shared with others and so does not locate it.
+    pub fn own_text(&self, audit: &Audit) -> Option<String> {
+        let (boards, index) = (audit.boards(), audit.member(self.group, self.number)?);
+        boards.place_on_line(index).and_then(|_| boards.own_text(index))
     }
 }

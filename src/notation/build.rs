@@ -1,16 +1,16 @@
 //! The second pass: each candidate becomes a board, an error, or a line noted as left out.
 
-use super::candidate::{Body, Candidate, Confidence, Notation, SMALLEST_LIKELY};
+use super::boards::Boards;
+use super::candidate::{Body, Candidate, Confidence, Notation, SMALLEST_LIKELY, Whereabouts};
+use super::cause::Cause;
 use super::plan::ReadingPlan;
-use super::{Boards, ReadError, Reading, resolve};
+use super::reading::{ReadError, Reading};
+use super::resolve;
 use crate::board::{Position, Size};
 use crate::words::{counted, listed};
 
-const NO_BOARD: &str = "no board was found. Try a list such as [1, 3, 0, 2], a grid with rows \
-    such as “. Q . .”, or chess squares such as b4 d5";
-
 pub struct Builder {
-    plan: ReadingPlan,
+    pub plan: ReadingPlan,
     boards: Option<Boards>,
     notations: Vec<Notation>,
     /// The notations that the newest board has been given in, one bit each.
@@ -90,9 +90,13 @@ impl Builder {
             self.echoes.add(line);
         } else {
             self.given_in = bit;
-            boards.push(line, &position);
+            boards.push(candidate.place, &position);
         }
         Ok(())
+    }
+
+    pub fn boards_so_far(&self) -> Option<&Boards> {
+        self.boards.as_ref()
     }
 
     /// `empty` says that the text set a problem, though it named no square.
@@ -102,12 +106,16 @@ impl Builder {
             (Some(boards), _) => boards,
             (None, Ok(size)) if empty => {
                 let mut boards = Boards::new(size);
-                boards.push(1, &Position::new(size, &[], &[]));
+                boards.push(
+                    Whereabouts { line: 1, ..Whereabouts::default() },
+                    &Position::new(size, &[], &[]),
+                );
                 boards
             }
-            _ => return Err(self.error(None, NO_BOARD.to_owned())),
+            _ => return Err(self.error(None, Cause::NoBoard)),
         };
-        let describe = |&notation: &Notation| self.plan.describe(notation, boards.len() > 1);
+        let describe =
+            |&notation: &Notation| self.plan.wording.describe(notation, boards.len() > 1);
         let how = self.notations.iter().map(describe).reduce(|text, next| text + "; and " + &next);
         let notes = [
             left_out,
@@ -122,7 +130,7 @@ impl Builder {
         })
     }
 
-    fn error(&self, line: Option<u32>, cause: String) -> ReadError {
+    fn error(&self, line: Option<u32>, cause: Cause) -> ReadError {
         let mut error = ReadError::new(line, cause);
         error.alternatives = self.plan.alternatives.clone();
         error
@@ -142,6 +150,8 @@ fn is_meant(candidate: &Candidate, plan: &ReadingPlan) -> bool {
         }
         // A footer may hold a list or a long number too.
         _ if unsound_among_sound && !like_the_rest => unlabelled && confidence == Confidence::Sized,
+        // Under another label, a list that falls short of the stated size is no partial board.
+        _ if plan.imposed && !like_the_rest && !unlabelled && side < Some(plan.side) => false,
         Confidence::Digits if unsound_among_sound => {
             side.is_some_and(|side| side.abs_diff(plan.side) <= 1)
         }

@@ -1,5 +1,6 @@
 //! A candidate: something shaped like a board, before its numbers and symbols have a meaning.
 
+use super::cause::Cause;
 use crate::board::Size;
 
 /// Smaller boards are seldom meant, and stray numbers often look like them.
@@ -28,14 +29,18 @@ impl Notation {
 }
 
 /// Where something stands in the text.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Whereabouts {
     pub line: u32,
+    /// The byte where it starts.
+    pub at: u32,
     /// A hash of the line's first word, or 0. A program prints all its boards under the same one.
     pub label: u32,
+    /// The last `n = 8` before it.
+    pub stated: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AxisOrder {
     /// Two bare numbers, which may be either way round.
     Unnamed,
@@ -46,7 +51,7 @@ pub enum AxisOrder {
 }
 
 /// One square, as it was written.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct WrittenSquare {
     pub row: i32,
     pub col: i32,
@@ -54,6 +59,7 @@ pub struct WrittenSquare {
     pub line: u32,
 }
 
+#[derive(Debug)]
 pub enum Body {
     /// `bare` lists have no brackets, so their first number may only count them.
     List {
@@ -68,11 +74,11 @@ pub enum Body {
     },
     Squares(Vec<WrittenSquare>),
     /// It looks like a board but is not one, for this reason.
-    Fault(String),
+    Fault(Cause),
 }
 
 /// How surely a candidate is a board. Only the surest kind in a text sets the size.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confidence {
     /// Most likely part of a sentence.
     #[default]
@@ -97,16 +103,14 @@ pub struct Candidate {
     pub blocked: Vec<WrittenSquare>,
     /// Found among words, with little to mark it as a board.
     pub loose: bool,
-    /// The last `n = 8` before it.
-    pub stated: Option<usize>,
 }
 
 impl Candidate {
     pub fn new(place: Whereabouts, notation: Notation, body: Body) -> Candidate {
-        Candidate { place, notation, body, blocked: Vec::new(), loose: false, stated: None }
+        Candidate { place, notation, body, blocked: Vec::new(), loose: false }
     }
 
-    pub fn fault(place: Whereabouts, cause: String) -> Candidate {
+    pub fn fault(place: Whereabouts, cause: Cause) -> Candidate {
         Candidate::new(place, Notation::List, Body::Fault(cause))
     }
 
@@ -120,11 +124,26 @@ impl Candidate {
         }
     }
 
-    /// Whether it makes a board of its own size.
+    /// The size stated for a list or a grid, unless no board has that size.
+    pub fn stated_side(&self) -> Option<usize> {
+        let shows_a_size = matches!(self.body, Body::List { .. } | Body::Grid { .. });
+        self.place.stated.filter(|stated| shows_a_size && (1..=Size::MAX).contains(stated))
+    }
+
+    /// The side of the board that it lies on. A list may stop short of a stated size.
+    pub fn room(&self) -> usize {
+        let side = self.side().unwrap_or(0);
+        match self.body {
+            Body::List { .. } => side.max(self.stated_side().unwrap_or(0)),
+            _ => side,
+        }
+    }
+
+    /// Whether it fits the board that it lies on.
     pub fn is_sound(&self) -> bool {
         match &self.body {
             Body::List { columns, .. } => {
-                let open = HOLE..=columns.len() as i32;
+                let open = HOLE..=self.room() as i32;
                 columns.len() <= Size::MAX && columns.iter().all(|column| open.contains(column))
             }
             Body::Grid { side, .. } => *side <= Size::MAX,
@@ -140,7 +159,7 @@ impl Candidate {
 
     pub fn confidence(&self) -> Confidence {
         let side = self.side();
-        let small = side.is_some_and(|side| side < SMALLEST_LIKELY) && side != self.stated;
+        let small = side.is_some_and(|side| side < SMALLEST_LIKELY) && side != self.place.stated;
         match &self.body {
             Body::Squares(_) if side.is_some() => Confidence::FullSquares,
             Body::Squares(squares) if self.loose && squares.len() < SMALLEST_LIKELY => {
@@ -148,7 +167,7 @@ impl Candidate {
             }
             Body::Squares(_) => Confidence::SomeSquares,
             Body::Fault(_) if self.notation == Notation::Pairs => Confidence::SomeSquares,
-            _ if self.loose && (side.is_none() || side != self.stated) => Confidence::Noise,
+            _ if self.loose && (side.is_none() || side != self.place.stated) => Confidence::Noise,
             _ if small => Confidence::Tiny,
             _ if self.notation == Notation::Digits => Confidence::Digits,
             _ => Confidence::Sized,

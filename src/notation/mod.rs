@@ -1,13 +1,17 @@
 //! Text to positions and back.
 //!
-//! [`Reader`] goes through a text twice. Each time `scan` cuts it into candidates: things shaped like a
-//! board, whose numbers and symbols have no meaning yet. The first pass is a `survey`, which ends
-//! in a `plan`: the size, where counting starts, what each symbol means. The second follows the
-//! plan, to `resolve` each candidate and `build` the reading.
+//! A [`Reader`] first holds a `trial` of each `layout` on the start of the text. In the best one it
+//! makes two `passes`. Each time `scan` cuts the text into candidates: things shaped like a board,
+//! whose numbers and symbols have no meaning yet. The first pass is a `survey`, which ends in a
+//! `plan`: the size, where counting starts, what each symbol means. The second follows the plan, to
+//! `resolve` each candidate and `build` the reading. [`explain`] shows every stage.
 
 mod boards;
 mod build;
 mod candidate;
+mod cause;
+mod layout;
+mod passes;
 mod plan;
 mod reader;
 mod reading;
@@ -16,10 +20,12 @@ mod scan;
 mod survey;
 mod symbols;
 mod text;
+mod trial;
 mod write;
 
 pub use boards::Boards;
-pub use reader::{MAX_BYTES, Reader, read, refuse_if_too_long};
+pub use cause::Cause;
+pub use reader::{MAX_BYTES, Reader, explain, read, refuse_if_too_long};
 pub use reading::{Alternative, Choices, ReadError, Reading};
 pub use text::opening;
 pub use write::Format;

@@ -1,6 +1,8 @@
 //! What the reader is told, and what it answers.
 
-use super::Boards;
+use super::boards::Boards;
+use super::cause::Cause;
+use super::layout::Layout;
 use super::symbols::Meaning;
 use crate::board::Size;
 use crate::words::capitalised;
@@ -10,6 +12,8 @@ use std::fmt;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
     pub(super) hint: Option<Size>,
+    pub(super) layout: Option<Layout>,
+    /// It overrules any size that the text states.
     pub(super) size: Option<Size>,
     /// The number of the first row and column.
     pub(super) first: Option<i32>,
@@ -62,13 +66,13 @@ impl Reading {
 pub struct ReadError {
     /// Counted from 1. None when no one line is at fault.
     pub line: Option<u32>,
-    cause: String,
+    pub cause: Cause,
     /// Readings that might succeed.
     pub alternatives: Vec<Alternative>,
 }
 
 impl ReadError {
-    pub(super) fn new(line: Option<u32>, cause: String) -> ReadError {
+    pub(super) fn new(line: Option<u32>, cause: Cause) -> ReadError {
         ReadError { line, cause, alternatives: Vec::new() }
     }
 }
@@ -77,7 +81,7 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
             Some(line) => write!(f, "On line {line}, {}.", self.cause),
-            None => write!(f, "{}.", capitalised(&self.cause)),
+            None => write!(f, "{}.", capitalised(&self.cause.to_string())),
         }
     }
 }

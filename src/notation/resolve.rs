@@ -1,12 +1,13 @@
 //! A candidate's numbers and symbols as squares, according to the plan.
 
 use super::candidate::{AxisOrder, Body, Candidate, Confidence, HOLE, Notation, WrittenSquare};
+use super::cause::Cause;
 use super::plan::ReadingPlan;
-use super::symbols::{self, Meaning};
+use super::symbols::Meaning;
 use crate::board::{Position, Size, Square};
 
 /// A line and what is wrong on it.
-type Refusal = (u32, String);
+type Refusal = (u32, Cause);
 
 pub fn position(candidate: &Candidate, plan: &ReadingPlan) -> Result<Position, Refusal> {
     let line = candidate.place.line;
@@ -37,19 +38,22 @@ pub fn position(candidate: &Candidate, plan: &ReadingPlan) -> Result<Position, R
     Ok(Position::new(size, &placed.queens, &placed.blocked))
 }
 
-fn size(candidate: &Candidate, plan: &ReadingPlan) -> Result<Size, String> {
-    let side = match (&candidate.body, candidate.side()) {
-        (Body::Squares(_), _) if plan.imposed => candidate.stated.unwrap_or(plan.side),
-        (_, Some(shown)) if !plan.imposed || shown > plan.side => shown,
+fn size(candidate: &Candidate, plan: &ReadingPlan) -> Result<Size, Cause> {
+    let may_stop_short = !matches!(candidate.body, Body::Grid { .. });
+    let side = match (candidate.side(), candidate.stated_side()) {
+        _ if matches!(candidate.body, Body::Squares(_)) && plan.imposed => {
+            candidate.place.stated.unwrap_or(plan.side)
+        }
+        (Some(side), Some(stated)) if side > stated || side < stated && !may_stop_short => {
+            return Err(Cause::NotAsStated { side, stated });
+        }
+        (_, Some(stated)) => stated,
+        (Some(side), _) if !plan.imposed || side > plan.side || !may_stop_short => side,
         _ => plan.side,
     };
-    let but = |rest: &str| format!("the board is {side} × {side}, but {rest}");
-    let size = Size::new(side).map_err(|_| but("sizes run from 1 to 64"))?;
+    let size = Size::new(side).map_err(|_| Cause::NoSuchSize(side))?;
     if side != plan.side && plan.top > Confidence::Noise {
-        let (usual, other) = (plan.side, plan.model.line);
-        return Err(but(&format!(
-            "the one on line {other} is {usual} × {usual}. Check one size at a time"
-        )));
+        return Err(Cause::MixedSizes { side, usual: plan.side, line: plan.model.line });
     }
     Ok(size)
 }
@@ -63,7 +67,7 @@ struct Placed<'a> {
 }
 
 impl Placed<'_> {
-    fn add_list(&mut self, columns: &[i32]) -> Result<(), String> {
+    fn add_list(&mut self, columns: &[i32]) -> Result<(), Cause> {
         let first = self.plan.lists_from;
         for (row, &number) in columns.iter().enumerate() {
             match self.index(number, first) {
@@ -83,7 +87,7 @@ impl Placed<'_> {
     }
 
     /// An error comes with the row it is in.
-    fn add_grid(&mut self, symbols: &[char], notation: Notation) -> Result<(), (usize, String)> {
+    fn add_grid(&mut self, symbols: &[char], notation: Notation) -> Result<(), (usize, Cause)> {
         for (square, &symbol) in self.size.squares().zip(symbols) {
             let meaning = match (notation, symbol) {
                 (Notation::Fen, 'Q') => Some(Meaning::Queen),
@@ -95,12 +99,7 @@ impl Placed<'_> {
                 Some(Meaning::Queen) => self.queens.push(square),
                 Some(Meaning::Blocked) => self.blocked.push(square),
                 Some(Meaning::Empty) => {}
-                None => {
-                    return Err((
-                        square.row(),
-                        format!("{} is not a usual symbol", symbols::name(symbol)),
-                    ));
-                }
+                None => return Err((square.row(), Cause::UnknownSymbol(symbol))),
             }
         }
         Ok(())
@@ -131,10 +130,7 @@ impl Placed<'_> {
         usize::try_from(number.checked_sub(first)?).ok().filter(|&index| index < self.size.get())
     }
 
-    fn off_board(&self, name: &str, first: Option<i32>) -> String {
-        let (size, last) = (self.size, self.size.get() as i32 - 1);
-        let range =
-            first.map(|first| format!(", where numbers run from {first} to {}", last + first));
-        format!("{name} is off the {size} × {size} board{}", range.unwrap_or_default())
+    fn off_board(&self, name: &str, first: Option<i32>) -> Cause {
+        Cause::OffBoard { name: name.to_owned(), size: self.size, first }
     }
 }

@@ -46,6 +46,13 @@ pub struct Extent {
     pub stated: Option<usize>,
 }
 
+impl Extent {
+    /// The side of the smallest board that holds the squares, if pairs count from `first`.
+    pub fn side_from(&self, first: i32) -> usize {
+        self.pairs.saturating_add(1 - first).max(self.chess) as usize
+    }
+}
+
 pub struct Survey {
     /// The surest kind of sound candidate.
     pub top: Confidence,
@@ -54,7 +61,9 @@ pub struct Survey {
     pub lists: [Lists; Size::MAX + 1],
     /// Whether lists are among the surest candidates.
     pub has_lists: bool,
-    pub reach: Extent,
+    /// The first of those lists and grids that has a stated size: that size, and the one it shows.
+    pub first_stated: Option<(usize, usize)>,
+    pub extent: Extent,
     /// Full boards of pairs that count from 0, and from 1.
     pub pairs_from: [u32; 2],
     pub census: Census,
@@ -82,7 +91,8 @@ impl Survey {
             sizes: [Votes::default(); Size::MAX + 1],
             lists: [Lists::default(); Size::MAX + 1],
             has_lists: false,
-            reach: Extent::default(),
+            first_stated: None,
+            extent: Extent::default(),
             pairs_from: [0; 2],
             census: Census::default(),
             overlong: None,
@@ -100,7 +110,7 @@ impl Survey {
         if confidence == Confidence::Noise {
             return;
         }
-        let side = candidate.side().unwrap_or(0);
+        let side = candidate.room();
         if !candidate.is_sound() {
             if matches!(candidate.body, Body::List { .. }) && candidate.notation == Notation::List {
                 self.overlong.get_or_insert((candidate, 0)).1 += 1;
@@ -108,11 +118,13 @@ impl Survey {
             return;
         }
         if confidence > self.top {
-            (self.top, self.has_lists) = (confidence, false);
+            (self.top, self.has_lists, self.first_stated) = (confidence, false, None);
             self.sizes.fill(Votes::default());
         }
         if confidence == self.top {
-            self.sizes[side].add(candidate.place);
+            let stated = candidate.stated_side();
+            self.sizes[stated.unwrap_or(side)].add(candidate.place);
+            self.first_stated = self.first_stated.or(stated.zip(candidate.side()));
             self.has_lists |= matches!(candidate.body, Body::List { .. });
         }
         match &candidate.body {
@@ -130,9 +142,9 @@ impl Survey {
                 self.census.add(side, symbols)
             }
             Body::Squares(squares) => {
-                self.reach.queens += squares.len();
-                self.reach.boards += 1;
-                self.reach.stated = self.reach.stated.or(candidate.stated);
+                self.extent.queens += squares.len();
+                self.extent.boards += 1;
+                self.extent.stated = self.extent.stated.or(candidate.place.stated);
                 if side > 0 && candidate.notation == Notation::Pairs {
                     self.pairs_from[span(squares).0 as usize] += 1;
                 }
@@ -141,12 +153,12 @@ impl Survey {
         }
         let queens = if let Body::Squares(squares) = &candidate.body { &squares[..] } else { &[] };
         for square in queens.iter().chain(&candidate.blocked) {
-            let (reach, chess) = (&mut self.reach, square.axes == AxisOrder::Chess);
-            let most = if chess { &mut reach.chess } else { &mut reach.pairs };
+            let (extent, chess) = (&mut self.extent, square.axes == AxisOrder::Chess);
+            let most = if chess { &mut extent.chess } else { &mut extent.pairs };
             *most = square.row.max(square.col).max(*most);
-            reach.has_pairs |= !chess;
-            reach.has_zero |= !chess && square.row.min(square.col) == 0;
-            reach.has_unnamed |= square.axes == AxisOrder::Unnamed;
+            extent.has_pairs |= !chess;
+            extent.has_zero |= !chess && square.row.min(square.col) == 0;
+            extent.has_unnamed |= square.axes == AxisOrder::Unnamed;
         }
     }
 

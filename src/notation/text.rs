@@ -10,6 +10,8 @@ pub struct EncodedText<'a> {
 
 /// Enough of a file to tell its encoding.
 const SAMPLE: usize = 512;
+/// In characters: a list for a board of about 30.
+const LONGEST_EXCERPT: usize = 120;
 
 impl<'a> EncodedText<'a> {
     pub fn new(bytes: &'a [u8]) -> EncodedText<'a> {
@@ -32,6 +34,31 @@ impl<'a> EncodedText<'a> {
     /// The characters from one byte up to another.
     pub fn between(self, start: usize, end: usize) -> String {
         EncodedText { bytes: &self.bytes[start..end], ..self }.chars().collect()
+    }
+
+    /// What stands from byte `start` up to `next` or the end of its line, with its own brackets.
+    pub fn excerpt(self, start: usize, next: Option<usize>) -> String {
+        let unit = if self.high_byte.is_some() { 2 } else { 1 };
+        let opening = |at: usize| {
+            let is_opener = |&at: &usize| self.get(at).is_some_and(|(c, _)| "([{\"'".contains(c));
+            (1..=3)
+                .map_while(|back| at.checked_sub(back * unit).filter(is_opener))
+                .last()
+                .unwrap_or(at)
+        };
+        let start = opening(start);
+        let end = next.map_or(self.bytes.len(), opening).max(start);
+        let rest = EncodedText { bytes: &self.bytes[start..end], ..self }.chars();
+        let line: Vec<char> =
+            rest.take_while(|c| !matches!(c, '\n' | '\r')).take(LONGEST_EXCERPT + 1).collect();
+        if line.len() > LONGEST_EXCERPT {
+            return line[..LONGEST_EXCERPT].iter().chain(&['…']).collect();
+        }
+        within_own_brackets(&line)
+            .iter()
+            .collect::<String>()
+            .trim_end_matches([',', ';', ' ', '\t'])
+            .to_owned()
     }
 
     fn chars(self) -> impl Iterator<Item = char> {
@@ -63,6 +90,23 @@ impl<'a> EncodedText<'a> {
         let c = c.unwrap_or(char::REPLACEMENT_CHARACTER);
         Some((c, at + 2 * c.len_utf16()))
     }
+}
+
+/// Leaves out the brackets of the list that a board stands in, and whatever follows that list.
+fn within_own_brackets(line: &[char]) -> &[char] {
+    let (mut open, mut start, mut end) = (Vec::new(), 0, line.len());
+    for (at, c) in line.iter().enumerate() {
+        if matches!(c, '(' | '[' | '{') {
+            open.push(at);
+        } else if matches!(c, ')' | ']' | '}') && open.pop().is_none() {
+            end = at;
+            break;
+        }
+    }
+    while open.contains(&start) {
+        start += 1;
+    }
+    &line[start..end]
 }
 
 /// A byte that is not UTF-8, as Windows-1252 has it, or as DOS does where boards are drawn with it.

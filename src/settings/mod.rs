@@ -29,7 +29,8 @@ pub struct Settings {
     pub algos: Vec<Algo>,
     /// `None` is the algorithm's own.
     pub by: Option<Axis>,
-    /// Movable queens, in reading order. None is on a given queen or a blocked square.
+    /// Movable queens, in reading order. None is on a given queen, nor, outside `check`, on a
+    /// blocked square.
     pub position: Vec<Square>,
     pub level: Option<Level>,
     /// A daily puzzle, which has its own size and level.

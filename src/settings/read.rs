@@ -89,7 +89,9 @@ impl Settings {
             mode,
             by: reader.read("by", &word),
             algos: reader.read("algo", &|text| algos(text, mode)).unwrap_or_default(),
-            position: reader.read("position", &|text| movable(text, &problem)).unwrap_or_default(),
+            position: reader
+                .read("position", &|text| movable(text, &problem, mode))
+                .unwrap_or_default(),
             problem,
             level: reader.read("level", &|text| level(text, size)),
             day: reader.read("day", &Daily::parse),
@@ -217,13 +219,16 @@ fn squares(text: &str, size: Size) -> Parsed<Vec<Square>> {
     items(text).map(square).collect()
 }
 
-fn movable(text: &str, problem: &Problem) -> Parsed<Vec<Square>> {
+/// Only `check` takes a queen on a blocked square, since it is there to show wrong boards.
+fn movable(text: &str, problem: &Problem, mode: ModeName) -> Parsed<Vec<Square>> {
     let size = problem.size();
     let mut queens = Position::new(size, &squares(text, size)?, &[]).queens;
     queens.retain(|queen| !problem.queens().contains(queen));
     match queens.iter().find(|&&queen| problem.blocked().contains(queen)) {
-        Some(queen) => Err(format!("{} is a blocked square", queen.chess(size))),
-        None => Ok(queens),
+        Some(queen) if mode != ModeName::Check => {
+            Err(format!("{} is a blocked square", queen.chess(size)))
+        }
+        _ => Ok(queens),
     }
 }
 

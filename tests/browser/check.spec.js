@@ -170,3 +170,36 @@ test("an embedded element takes a paste, and follows its attributes", async ({ p
   await app.element.evaluate((element) => element.setAttribute("position", "b4"));
   await app.reaches({ queens: [[0, 1]] });
 });
+
+test("a pasted text, its place in the group and a queen on a blocked square survive a reload", async ({ page, open }) => {
+  const app = await open("mode=check");
+  await box(page).fill(MIXED);
+  await app.button("Next board").click();
+  await expect(page).toHaveURL(/position=b4,c3,d2,a1/);
+  await page.reload();
+  await expect(page.getByText("Invalid 2 of 2: line 5")).toBeVisible();
+  await expect(box(page)).toHaveValue(MIXED);
+
+  await box(page).fill("[1,3,0,2]\nblocked: b4");
+  await expect(page).toHaveURL(/blocked=b4&position=b4,d3,a2,c1/);
+  await page.reload();
+  await expect(app.narration).toContainText("stands on a blocked square");
+  await app.reaches({ queens: [[0, 1], [1, 3], [2, 0], [3, 2]], error: null });
+});
+
+test("a paste is judged by the problem on the board, and a bad one gets no verdict", async ({ page, open }) => {
+  const app = await open("mode=check&queens=d8&blocked=b7,h4,e1");
+  await box(page).fill("[3,1,4,7,5,0,2,6]");
+  await expect(app.narration).toContainText("stands on a blocked square");
+  await box(page).fill("[1,3,0,2]");
+  await expect(app.narration).toContainText("A solution");
+  await box(page).fill("[1,3,0,9]");
+  await expect(app.narration).toContainText("no verdict");
+  await app.reaches({ n: 8, queens: [[0, 3]] });
+});
+
+test("a board that shares its line is shown with its own text", async ({ page, open }) => {
+  await open("mode=check");
+  await box(page).fill("[[1, 3, 0, 2], [0, 1, 2, 3], [2, 0, 3, 1]]");
+  await expect(page.getByRole("status").filter({ hasText: "board 2 of line 1" }).getByRole("code")).toHaveText("[0, 1, 2, 3]");
+});

@@ -36,7 +36,7 @@ test("the preview and all three snippets follow the choices, and each snippet wo
       element.addEventListener("step", ({ detail }) => element.steps.push(detail.step));
     });
     await expect.poll(() => board.element.evaluate((element) => element.steps.join())).toContain("6,4");
-    await expect(board.element.getByText("Backtracks")).toHaveCount(0);
+    await expect(board.element.getByRole("term")).toHaveCount(0);
     await expect(board.element.locator(".app")).toHaveCSS("color-scheme", "dark");
   };
   await behavesAsChosen(preview);
@@ -115,7 +115,7 @@ test("the offline file starts with the current settings, and can itself hand out
     await page.goto(pathToFileURL(info.outputPath(`${step}-${name}`)).href);
     app = await new Queens(page).ready();
     expect(await app.state()).toMatchObject({ n: 6, step });
-    await expect(app.narration).toHaveText(/^[a-f][1-6]: /);
+    await expect(await app.cell(0, 0)).toHaveAccessibleName(/^a6/);
     await expect(page.getByRole("link", { name: "Quiz" })).toBeVisible();
     await app.element.evaluate((element) => element.forward());
   }
@@ -185,12 +185,14 @@ test("a sheet that would be too large says so and offers a range", async ({ page
 });
 
 test("an export of steps far away can be cancelled", async ({ open }) => {
-  const { panel, button, field } = await share(await open("n=30"));
+  const { panel, preview, button, field } = await share(await open("n=30"));
   await field("From step").fill("999999999999999");
   await button("CSV").click();
   await expect(panel.getByRole("progressbar", { name: "Export" })).toBeVisible();
-  await button("Cancel").click();
-  await expect(panel.getByRole("progressbar")).toHaveCount(0);
+  await button("Cancel").last().click();
+  await expect(panel.getByRole("progressbar", { name: "Export" })).toHaveCount(0);
+  await preview.button("Cancel").click();
+  await expect(field("From step")).toHaveValue(String((await preview.state()).step));
 });
 
 test("the preview, the link and the exports are of one range", async ({ open }) => {

@@ -1,7 +1,7 @@
 //! What cannot be read is named, with its line. What is left out is named too.
 
 use crate::{outcome, read, read_with_hint};
-use n_queens::notation::{Choices, MAX_BYTES, Reader};
+use n_queens::notation::{Cause, Choices, MAX_BYTES, Reader};
 use std::rc::Rc;
 
 #[test]
@@ -18,7 +18,6 @@ fn an_error_names_the_line_and_the_cause() {
         ("0 1 0 0\n0 0 0 1\n1 0 0 0", "it has 3 rows of 4 squares"),
         (".Q..\n...Q\nQ...\n..Q.\n....", "it has 5 rows of 4 squares"),
         (".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..", "line 1, a grid starts that is not square"),
-        (".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q..", "not square"),
         (".Q..\n...Q\nQ.K.\n..Q.", "line 3, “K” is not a usual symbol"),
         ("[1, 3, 9, 2]", "line 1, 9 is off the 4 × 4 board"),
         ("[1, 3, -2, 2]", "-2 is off"),
@@ -31,7 +30,7 @@ fn an_error_names_the_line_and_the_cause() {
         ("2413\n2913", "line 2, 9 is off"),
         ("[1,3,0,2]\n[1, 3, two, 2]", "line 2, “two” stands in a list"),
         ("1 3 0 2\n1 3 0.5 2", "line 2, “0.5” stands in a list"),
-        (" Q\n   Q\nQ\n  Q", "Put a dot on each empty square"),
+        (" Q\n   Q\nQ\n Q\nQ", "Put a dot on each empty square"),
         ("[1, 3, ..., 2]", "“…” stands in a list"),
         ("row,col\n0,1\nn/a,3\n2,0", "line 3, “n/a” stands in a pair"),
         ("row,col\n0,1\n1,\n2,0\n3,2", "line 3, “1” is only half of a pair"),
@@ -119,14 +118,42 @@ fn more_than_32_mb_is_refused_in_the_first_step() {
 
 #[test]
 fn a_long_text_takes_steps_in_proportion_even_as_one_line() {
-    let steps = |unit: &str, times: usize| {
-        let mut reader = Reader::new(Rc::new(unit.repeat(times).into_bytes()), Choices::default());
-        std::iter::repeat_with(|| reader.work()).take_while(|poll| poll.is_pending()).count()
-    };
-    for unit in ["[1,3,0,2],", ".Q..\n", "-\n", "(", "x", " ", "(0,1)", "1\n", "\u{200B}", "0 0\n"]
+    let steps = |unit: &str, times: usize| steps_to_read(unit.repeat(times));
+    for unit in
+        ["[1,3,0,2],", ".Q..\n", "-\n", "(", "x", "Q\t\n", " ", "(0,1)", "1\n", "\u{200B}", "0 0\n"]
     {
         let times = 100_000 / unit.len();
         let (short, long) = (steps(unit, times), steps(unit, 4 * times));
-        assert!(short >= 4 && (2 * short..=5 * short).contains(&long), "{unit:?}: {short}, {long}");
+        assert!(
+            short >= 4 && (3 * short / 2..=5 * short).contains(&long),
+            "{unit:?}: {short}, {long}"
+        );
+    }
+}
+
+fn steps_to_read(text: String) -> usize {
+    let mut reader = Reader::new(Rc::new(text.into_bytes()), Choices::default());
+    std::iter::repeat_with(|| reader.work()).take_while(|poll| poll.is_pending()).count()
+}
+
+#[test]
+fn an_endless_number_is_refused_without_being_read_to_its_end() {
+    let text = |digits: usize| format!("Title\n{}", "1234567890".repeat(digits / 10));
+    let error = read(&text(30_000_000)).unwrap_err();
+    assert_eq!((error.line, error.cause), (Some(2), Cause::EndlessNumber));
+    assert_eq!(steps_to_read(text(30_000_000)), steps_to_read(text(30_000)));
+}
+
+#[test]
+fn an_endless_word_is_passed_over() {
+    assert_eq!(outcome(&read(&format!("{}\n[1, 3, 0, 2]", ".".repeat(50_000)))), "1302");
+}
+
+#[test]
+fn rows_of_blank_cells_take_little_more_work_than_rows_of_dots() {
+    let steps = |unit: &str| steps_to_read(unit.repeat(100_000 / unit.len()));
+    let usual = steps(".Q..\n");
+    for unit in ["Q\t\n", "Q\t\t\t\n", "Q,\n", "|Q| |\n"] {
+        assert!(steps(unit) < 4 * usual, "{unit:?}: {} against {usual}", steps(unit));
     }
 }

@@ -6,6 +6,7 @@ mod common;
 mod choices;
 mod faults;
 mod grids;
+mod layouts;
 mod lists;
 mod properties;
 mod squares;

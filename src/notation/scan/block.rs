@@ -5,7 +5,7 @@ use super::grid_cut;
 use super::row::{Cell, CellRow};
 use crate::board::Size;
 use crate::notation::candidate::{Body, Candidate, HOLE, Notation, SMALLEST_LIKELY};
-use crate::notation::symbols;
+use crate::notation::cause::Cause;
 
 /// Rows to see before cutting: the largest board, with cells three lines tall, and its labels.
 const LOOKAHEAD: usize = 3 * Size::MAX + 8;
@@ -134,7 +134,7 @@ fn list(row: &CellRow) -> Candidate {
 
     let notation = if row.digits { Notation::Digits } else { Notation::List };
     let body = match cells.iter().find(|cell| cell.is_foreign_to_lists()) {
-        Some(stranger) => Body::Fault(not_a_column(&symbols::name(stranger.symbol()))),
+        Some(stranger) => Body::Fault(Cause::NotANumberInList(stranger.symbol().into())),
         None => {
             let columns = cells.iter().map(|cell| cell.number().unwrap_or(HOLE)).collect();
             Body::List { columns, bare: !row.bracketed && !row.digits }
@@ -145,8 +145,4 @@ fn list(row: &CellRow) -> Candidate {
     let loose =
         cells.is_empty() || !row.bracketed && row.worded && few || huge > 1 || huge > 0 && few;
     Candidate { loose, ..Candidate::new(row.place, notation, body) }
-}
-
-pub fn not_a_column(what: &str) -> String {
-    format!("{what} stands in a list, but is not a whole number")
 }

@@ -2,14 +2,13 @@
 
 use crate::board::Size;
 use crate::notation::candidate::{Body, Candidate, Notation, Whereabouts};
-use crate::notation::symbols;
-use crate::words::counted;
+use crate::notation::cause::Cause;
 
 pub fn candidate(chunk: &[char], place: Whereabouts) -> Candidate {
     Candidate::new(place, Notation::Fen, grid(chunk).unwrap_or_else(Body::Fault))
 }
 
-fn grid(chunk: &[char]) -> Result<Body, String> {
+fn grid(chunk: &[char]) -> Result<Body, Cause> {
     let side = chunk.split(|&c| c == '/').count();
     let mut symbols = Vec::new();
     for (index, rank) in chunk.split(|&c| c == '/').enumerate() {
@@ -24,19 +23,13 @@ fn grid(chunk: &[char]) -> Result<Body, String> {
                 ),
                 'X' => ('*', 1),
                 symbol @ ('Q' | '*' | '.') => (symbol, 1),
-                piece => {
-                    return Err(format!(
-                        "the FEN has {}, which is not a queen",
-                        symbols::name(piece)
-                    ));
-                }
+                piece => return Err(Cause::OtherPiece(piece)),
             };
             width += length;
             symbols.resize(symbols.len() + length.min(Size::MAX), symbol);
         }
         if width != side {
-            let (row, width) = (index + 1, counted(width as u64, "square"));
-            return Err(format!("row {row} of the FEN has {width}, but there are {side} rows"));
+            return Err(Cause::RaggedFen { row: index + 1, squares: width, rows: side });
         }
     }
     Ok(Body::Grid { side, symbols, lines: Vec::new() })

@@ -16,6 +16,8 @@ pub struct GridLine<'a> {
 pub struct Grid<'a> {
     pub lines: Vec<GridLine<'a>>,
     labelled: bool,
+    /// More such rows follow, which were not needed to judge the first board.
+    runs_on: bool,
 }
 
 /// Where the squares lie in each line.
@@ -44,8 +46,8 @@ impl<'a> Grid<'a> {
             let fits = could_be_squares(cells) && !row.is_heading() && !is_count;
             fits.then_some(GridLine { index, row, cells, filler })
         };
-        let lines = enough(&mut rows.iter().enumerate().map_while(line));
-        (!lines.is_empty()).then_some(Grid { lines, labelled })
+        let (lines, runs_on) = enough(&mut rows.iter().enumerate().map_while(line));
+        (!lines.is_empty()).then_some(Grid { lines, labelled, runs_on })
     }
 
     /// Whether its symbols rule out lists, even lists with holes.
@@ -122,8 +124,8 @@ impl<'a> Grid<'a> {
         };
         let height = self.paragraph().iter().filter(is_row).count();
         let (marked, boxed) = (marked().count(), right.saturating_sub(left));
-        let fill_their_box =
-            boxed >= SMALLEST_LIKELY && (marked.is_multiple_of(boxed) || marked > Size::MAX);
+        let fill_their_box = boxed >= SMALLEST_LIKELY
+            && (marked.is_multiple_of(boxed) || marked > Size::MAX || self.runs_on);
         let (left, side) = match () {
             _ if height == framed => (margin, framed),
             _ if height == width && marked != boxed => (0, width),
@@ -138,7 +140,8 @@ impl<'a> Grid<'a> {
 }
 
 /// As many lines as it takes to judge the first board. All would be slow for small boards.
-fn enough<'a>(candidates: &mut dyn Iterator<Item = GridLine<'a>>) -> Vec<GridLine<'a>> {
+/// Also says whether they were cut off in the middle of a stack of boards.
+fn enough<'a>(candidates: &mut dyn Iterator<Item = GridLine<'a>>) -> (Vec<GridLine<'a>>, bool) {
     let mut lines: Vec<GridLine> = Vec::new();
     let (mut width, mut height, mut blanks, mut single_spaced) = (3, 0, false, false);
     for line in candidates {
@@ -150,13 +153,16 @@ fn enough<'a>(candidates: &mut dyn Iterator<Item = GridLine<'a>>) -> Vec<GridLin
         if past_the_board || height == 0 && lines.len() > 2 * width + 2 {
             break;
         }
+        if height > 3 * width {
+            return (lines, true);
+        }
         width = width.max(line.cells.len());
         height += usize::from(!line.filler);
         blanks |= !line.filler && line.cells.contains(&GAP);
         single_spaced |= !gap && !lines.is_empty();
         lines.push(line);
     }
-    lines
+    (lines, false)
 }
 
 /// The side of a board written out in one row, as constraint solvers do.

@@ -4,8 +4,8 @@ use super::grid::{Grid, GridLine, Span, flat_side, is_dotted};
 use super::row::{Cell, GAP};
 use crate::board::Size;
 use crate::notation::candidate::{Body, Candidate, Notation, Whereabouts};
+use crate::notation::cause::Cause;
 use crate::notation::symbols::is_empty;
-use crate::words::counted;
 
 /// The first board or fault, if there is more than decoration, and how many rows it uses up.
 pub fn cut(grid: &Grid, more_to_come: bool) -> (usize, Option<Candidate>) {
@@ -26,16 +26,11 @@ pub fn cut(grid: &Grid, more_to_come: bool) -> (usize, Option<Candidate>) {
         let Some(height) = wrong_height(&lines, &span, paragraph, ends_in_sight) else {
             return Ok(cells);
         };
-        if span.side == 1 {
-            let cause =
-                "spaces do not show which column a queen is in. Put a dot on each empty square";
-            return Err((first.row.place, cause.to_owned()));
-        }
-        let (rows, squares) = (counted(height as u64, "row"), counted(span.side as u64, "square"));
-        Err((
-            first.row.place,
-            format!("a grid starts that is not square: it has {rows} of {squares}"),
-        ))
+        let cause = match span.side {
+            1 => Cause::OnlySpaces,
+            squares => Cause::NotSquare { rows: height, squares },
+        };
+        Err((first.row.place, cause))
     });
     let candidate = match cells {
         Ok(cells) => Some(board(taken, span.side, &cells)),
@@ -82,7 +77,7 @@ fn squares(
     grid: &Grid,
     lines: &[&GridLine],
     span: &Span,
-) -> Result<Vec<Cell>, (Whereabouts, String)> {
+) -> Result<Vec<Cell>, (Whereabouts, Cause)> {
     let &Span { left, side, width } = span;
     // Editors and terminals drop the blank cells that end each line, or that end the text.
     let stripped = grid.has_blanks() && grid.content().all(|line| line.cells.last() != Some(&GAP));
@@ -106,11 +101,8 @@ fn squares(
             false => inside.len() >= side || stripped || last,
         };
         if !fits || inside.iter().skip(side).any(|&cell| cell != GAP) {
-            let found = counted((line.cells.len() + side).saturating_sub(width) as u64, "square");
-            return Err((
-                line.row.place,
-                format!("this row has {found}, but the others have {side}"),
-            ));
+            let squares = (line.cells.len() + side).saturating_sub(width);
+            return Err((line.row.place, Cause::RaggedRow { squares, usual: side }));
         }
         cells.extend(inside.iter().chain(std::iter::repeat(&GAP)).take(side));
     }
@@ -137,7 +129,7 @@ fn wrong_height(
 }
 
 /// Rows that fail to be a grid stop the reading only if they look much like one.
-fn fault(lines: &[&GridLine], place: Whereabouts, cause: String) -> Option<Candidate> {
+fn fault(lines: &[&GridLine], place: Whereabouts, cause: Cause) -> Option<Candidate> {
     let has_queen = lines.iter().any(|line| line.cells.iter().any(Cell::is_queen));
     let has_empty = |line: &GridLine| line.cells.iter().any(|cell| is_empty(cell.symbol()));
     let drawn =

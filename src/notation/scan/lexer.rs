@@ -13,6 +13,10 @@ pub struct Lexer {
     quoting: bool,
     spaced: bool,
     chunk: Vec<char>,
+    /// Whether the latest chunk was cut off, as too long for any board.
+    in_long_word: bool,
+    /// The line of a number too long to be one.
+    pub endless_number: Option<u32>,
 }
 
 impl Lexer {
@@ -22,6 +26,7 @@ impl Lexer {
         let Some((c, next)) = text.get(start) else { return false };
         self.at = next;
         let spaced = std::mem::take(&mut self.spaced);
+        let in_long_word = std::mem::take(&mut self.in_long_word);
         let token = Token::new(self.lines + 1, start, spaced);
         let kind = match class(c) {
             Class::Token(TokenKind::LineEnd) => {
@@ -41,7 +46,12 @@ impl Lexer {
             Class::Part('-') if self.skip(text, ">") || self.skip(text, "->") => TokenKind::Colon,
             Class::Part(_) => {
                 self.at = gather(text, start, &mut self.chunk);
-                if !(matches!(text.get(self.at), Some((':', _))) && self.skip_clock(text)) {
+                if self.chunk.len() == LONGEST_CHUNK || in_long_word {
+                    self.pass_long_word(in_long_word);
+                    if in_long_word {
+                        return true;
+                    }
+                } else if !(matches!(text.get(self.at), Some((':', _))) && self.skip_clock(text)) {
                     chunk::tokens(&self.chunk, token, tokens);
                     return true;
                 }
@@ -64,6 +74,14 @@ impl Lexer {
         true
     }
 
+    /// What runs on for longer than any board is one word, however many chunks it takes.
+    fn pass_long_word(&mut self, has_begun: bool) {
+        self.in_long_word = self.chunk.len() == LONGEST_CHUNK;
+        if !has_begun && self.chunk.iter().all(char::is_ascii_digit) {
+            self.endless_number.get_or_insert(self.lines + 1);
+        }
+    }
+
     /// Passes the minutes and seconds of a time of day, whose hour has just been read.
     fn skip_clock(&mut self, text: EncodedText) -> bool {
         let is_clock = self.skip(text, ":##:##");
@@ -84,7 +102,10 @@ impl Lexer {
         for _ in 0..40 {
             match text.get(self.at) {
                 Some(('[' | ';' | '0'..='9', next)) => self.at = next,
-                Some(('A'..='z', next)) => return self.at = next,
+                Some(('A'..='z', next)) => {
+                    self.at = next;
+                    return;
+                }
                 _ => return,
             }
         }

@@ -17,8 +17,8 @@ mod squares;
 mod statements;
 mod token;
 
-use super::Choices;
 use super::candidate::{Body, Candidate, MOST_SQUARES, Notation, Whereabouts};
+use super::reading::Choices;
 use super::text::EncodedText;
 use block::Block;
 use lexer::Lexer;
@@ -27,6 +27,22 @@ use pieces::{Sorted, Sorter};
 use squares::Found;
 pub use statements::Statements;
 use token::Token;
+
+/// A text's tokens and phrases, one phrase on each line, for whoever works on the reader.
+pub fn phrases_in_words(text: EncodedText) -> String {
+    let (mut scanner, mut lines) = (Scanner::default(), String::new());
+    while !scanner.ended {
+        scanner.read(text);
+        for piece in scanner.pieces.drain(..).rev() {
+            if let Piece::Phrase(phrase) = piece {
+                let kinds: Vec<_> = phrase.tokens.iter().map(|token| token.kind).collect();
+                let bracketed = if phrase.bracketed { ", in brackets" } else { "" };
+                lines += &format!("  line {}{bracketed}: {kinds:?}\n", phrase.tokens[0].line);
+            }
+        }
+    }
+    lines
+}
 
 #[derive(Default)]
 pub struct Scanner {
@@ -68,6 +84,11 @@ impl Scanner {
     /// A size that the text may have meant to give.
     pub fn mentioned_size(&self) -> Option<i32> {
         self.statements().mentioned.or(self.block.lone_number)
+    }
+
+    /// The line of a number too long to be one, once that has been met.
+    pub fn endless_number(&self) -> Option<u32> {
+        self.lexer.endless_number
     }
 
     pub fn saw_matrix(&self) -> bool {
@@ -137,7 +158,7 @@ impl Scanner {
 
     fn hold(&mut self, candidate: Candidate) -> Option<Candidate> {
         self.open = false;
-        self.held.replace(Candidate { stated: self.statements().size, ..candidate })
+        self.held.replace(candidate)
     }
 
     fn add_queens(

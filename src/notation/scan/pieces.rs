@@ -82,7 +82,12 @@ impl Sorter {
     fn phrase(&mut self, phrase: &Phrase, text: EncodedText, items: &mut Vec<Sorted>) {
         let tokens = &phrase.tokens[..];
         // Where a word spoils a list, that word is not the line's label.
-        let unlabelled = Whereabouts { line: tokens[0].line, label: self.line.label };
+        let unlabelled = Whereabouts {
+            line: tokens[0].line,
+            at: tokens[0].at,
+            label: self.line.label,
+            stated: self.statements.size,
+        };
         if (self.after_squares || self.statements.column_first.is_some())
             && phrase.alone
             && let Some(cause) = runs::half_pair(tokens, text)
@@ -101,7 +106,8 @@ impl Sorter {
         if plain.is_none() {
             self.note_words(tokens);
         }
-        let place = Whereabouts { label: self.line.label, ..unlabelled };
+        let place =
+            Whereabouts { label: self.line.label, stated: self.statements.size, ..unlabelled };
         let like = CellRow {
             place,
             bracketed: phrase.bracketed,
@@ -115,7 +121,7 @@ impl Sorter {
         let before = items.len();
         for (at, token) in tokens.iter().enumerate() {
             if matches!(token.kind, TokenKind::Fen) || at == 0 && has_fen_fields(tokens) {
-                let place = Whereabouts { line: token.line, ..place };
+                let place = Whereabouts { line: token.line, at: token.at, ..place };
                 items.push(Sorted::Candidate(fen::candidate(&token.chunk(text), place)));
             }
         }
@@ -125,7 +131,8 @@ impl Sorter {
             items.push(Sorted::Candidate(Candidate::fault(unlabelled, cause)));
         }
         if items.len() > before {
-            return self.line.used = true;
+            self.line.used = true;
+            return;
         }
 
         let rows = runs::rows(phrase, text, &like);

@@ -1,13 +1,12 @@
 //! The rows in a phrase: its runs of numbers and symbols, less labels and words.
 
-use super::block::not_a_column;
 use super::phrase::Phrase;
-use super::row::{self, Cell, CellRow};
+use super::row::{self, Cell, CellRow, GAP};
 use super::token::{Keyword, Token, TokenKind, count};
-use crate::notation::candidate::{AxisOrder, SMALLEST_LIKELY};
+use crate::notation::candidate::{AxisOrder, SMALLEST_LIKELY, Whereabouts};
+use crate::notation::cause::Cause;
 use crate::notation::symbols::{among, is_queen};
 use crate::notation::text::EncodedText;
-use crate::words::quoted;
 
 /// The file that `Q3` would name if it were a square.
 const FILE_Q: i32 = 17;
@@ -72,7 +71,8 @@ pub fn rows(phrase: &Phrase, text: EncodedText, like: &CellRow) -> Vec<CellRow> 
         {
             let digit = |c: &char| c.to_digit(10).map(|digit| Cell::Number(digit as i32));
             let cells = string.chunk(text).iter().filter_map(digit).collect();
-            rows.push(CellRow { cells, digits: true, ..like.clone() });
+            let place = Whereabouts { at: string.at, ..like.place };
+            rows.push(CellRow { cells, place, digits: true, ..like.clone() });
         }
         let fewest = match () {
             // A pair in a table, with a remark in the next cell.
@@ -93,13 +93,14 @@ pub fn rows(phrase: &Phrase, text: EncodedText, like: &CellRow) -> Vec<CellRow> 
             let barred = count(run, |token| token.kind == TokenKind::Delimiter('|')) > 1;
             let tabbed = count(run, |token| token.kind == TokenKind::Delimiter('\t')) > 0;
             let bracketed = like.bracketed || matches!(run, [only] if is_list_of_one(only, text));
-            rows.extend(row::rows(run).into_iter().map(|cells| CellRow {
-                cells,
-                barred,
-                tabbed,
-                bracketed,
-                ..like.clone()
-            }));
+            let mut values = run.iter().filter(|token| !token.is_delimiter());
+            for cells in row::rows(run) {
+                let mut own =
+                    values.by_ref().take(cells.iter().filter(|&&cell| cell != GAP).count());
+                let place = Whereabouts { at: own.next().unwrap_or(&run[0]).at, ..like.place };
+                own.for_each(drop);
+                rows.push(CellRow { cells, place, barred, tabbed, bracketed, ..like.clone() });
+            }
         }
     }
     rows
@@ -141,7 +142,7 @@ fn digit_strings(run: &[Token]) -> &[Token] {
 }
 
 /// The fault in a phrase that would be a list but for one word, as `[1, 3, two, 0]` would.
-pub fn spoilt_list(phrase: &Phrase, text: EncodedText) -> Option<String> {
+pub fn spoilt_list(phrase: &Phrase, text: EncodedText) -> Option<Cause> {
     let tokens = &phrase.tokens[..];
     let belongs = |token: &Token| token.is_delimiter() || token.number().is_some_and(|k| k < 100);
     let at = tokens.iter().position(|token| !belongs(token))?;
@@ -152,29 +153,26 @@ pub fn spoilt_list(phrase: &Phrase, text: EncodedText) -> Option<String> {
     let inside = phrase.bracketed || left.min(right) >= 2 || short && in_a_cell;
     let spoilt =
         stranger.word().is_some() && after.iter().all(belongs) && left + right >= 3 && inside;
-    spoilt.then(|| not_a_column(&quoted(&stranger.source(text))))
+    spoilt.then(|| Cause::NotANumberInList(stranger.source(text)))
 }
 
 /// The fault in a phrase that would be a pair but for one word, as `(0, n/a)` would.
-pub fn spoilt_pair(phrase: &Phrase, text: EncodedText) -> Option<String> {
+pub fn spoilt_pair(phrase: &Phrase, text: EncodedText) -> Option<Cause> {
     let mut fields = phrase.tokens.split(Token::is_delimiter);
     match (fields.next()?, fields.next()?, fields.next()) {
         ([number], [stranger, ..], None) | ([stranger, ..], [number], None)
             if is_number(number) && !is_number(stranger) && phrase.tokens.len() <= 5 =>
         {
-            Some(format!(
-                "{} stands in a pair, but is not a whole number",
-                quoted(&stranger.source(text))
-            ))
+            Some(Cause::NotANumberInPair(stranger.source(text)))
         }
         _ => None,
     }
 }
 
 /// The fault in a line that would be a pair but for an empty cell, as `3,` would.
-pub fn half_pair(tokens: &[Token], text: EncodedText) -> Option<String> {
+pub fn half_pair(tokens: &[Token], text: EncodedText) -> Option<Cause> {
     let [first, second] = tokens else { return None };
     let (number, gap) = if is_number(first) { (first, second) } else { (second, first) };
-    let cause = || format!("{} is only half of a pair", quoted(&number.source(text)));
+    let cause = || Cause::HalfAPair(number.source(text));
     (is_number(number) && gap.is_delimiter()).then(cause)
 }

@@ -8,6 +8,8 @@ use crate::notation::symbols::Meaning;
 pub struct Statements {
     /// From `n = 8` or `size: 8`.
     pub size: Option<usize>,
+    /// The same, if it was called `n`. A `size` in a footer may be that of a list of solutions.
+    pub n: Option<usize>,
     /// From "8 queens" or "8x8", which may be about something else.
     pub mentioned: Option<i32>,
     /// From `* = blocked`.
@@ -35,6 +37,7 @@ impl Statements {
                     Some(TokenKind::Number(n @ 0..)),
                 ) if tied || at <= 1 => {
                     self.size = Some(n as usize);
+                    self.n = self.size.filter(|_| token.kind == TokenKind::Mark('N'));
                 }
                 // "letting n be 8"
                 (TokenKind::Number(n @ 0..), _)

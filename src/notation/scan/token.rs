@@ -3,7 +3,7 @@
 use crate::notation::candidate::AxisOrder;
 use crate::notation::symbols::Meaning;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
     Number(i32),
     /// One symbol that could be a cell of a grid.
@@ -24,7 +24,7 @@ pub enum TokenKind {
     LineEnd,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
     Role(Meaning),
     Row,

@@ -1,7 +1,7 @@
 //! Where text comes in: typed, pasted, dropped, or opened as a file.
 
-use super::Check;
-use super::inbox::{self, Inbox, MOST_SHOWN};
+use super::inbox::{Inbox, MOST_SHOWN};
+use super::state::Check;
 use crate::browser::js;
 use crate::ui::mode::View;
 use crate::ui::widgets::{button, row, tag, text, when};
@@ -23,7 +23,7 @@ extern "C" {
 }
 
 pub fn view(inbox: &Inbox, view: &View) -> Html {
-    let (typed, receive) = (view.with(inbox::typed), view.with(inbox::receive));
+    let (typed, receive) = (view.with(Check::typed), view.with(Check::receive));
     let oninput = typed.reform(|event: InputEvent| {
         js::field(&event.target_unchecked_into::<HtmlTextAreaElement>(), "value").unchecked_into()
     });
@@ -42,7 +42,7 @@ pub fn view(inbox: &Inbox, view: &View) -> Html {
             readonly={inbox.abridged} value={inbox.shown.clone()} {oninput} {onpaste} />
     };
     let chooser = html! { <input type="file" class="unseen" {onchange} /> };
-    let clear = button("Clear the text", view.on(|check: &mut Check, _| check.inbox.clear()));
+    let clear = button("Clear the text", view.on(Check::clear_text));
     tag(
         "div",
         "check-paste",
@@ -59,7 +59,7 @@ pub fn view(inbox: &Inbox, view: &View) -> Html {
 
 /// Makes the whole screen a place to drop a file or a text.
 pub fn drop_target(view: &View, content: Html) -> Html {
-    let ondrop = take(&view.with(inbox::receive), "dataTransfer", 0).reform(Event::from);
+    let ondrop = take(&view.with(Check::receive), "dataTransfer", 0).reform(Event::from);
     let ondragover = |event: DragEvent| event.prevent_default();
     html! { <div class="check-screen" {ondrop} {ondragover}>{content}</div> }
 }

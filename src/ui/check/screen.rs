@@ -1,10 +1,10 @@
 //! What `check` puts on the stage.
 
-use super::inbox::State;
-use super::{Check, paste_box, summary};
+use super::state::Check;
+use super::{paste_box, summary};
 use crate::board::Problem;
 use crate::browser::address;
-use crate::check::{Editor, Tool};
+use crate::check::{Editor, Inspection, Tool};
 use crate::notation::Format;
 use crate::settings::{ModeName, Part, Settings};
 use crate::ui::board::Board;
@@ -21,10 +21,10 @@ const ABOUT: &str = "Paste your program’s output to see what is wrong with it.
     on the board, with given queens and blocked squares.";
 
 pub fn view(check: &Check, view: &View) -> Html {
-    let (verdict, settings) = (&check.verdict, view.settings);
+    let (verdict, settings) = (check.bench.verdict(), view.settings);
     let scene = Rc::new(check.board(settings));
-    let sentence = check.refusal.clone().unwrap_or_else(|| verdict.sentence(settings.labels));
-    let audit = check.inbox.audit().filter(|audit| audit.boards().len() > 1);
+    let sentence = check.refusal.clone().unwrap_or_else(|| check.bench.sentence(settings.labels));
+    let audit = check.bench.inspection().audit().filter(|audit| audit.boards().len() > 1);
     let aside = || {
         let parts =
             [paste_box::view(&check.inbox, view), summary::view(check, view), exits(check, view)];
@@ -36,12 +36,12 @@ pub fn view(check: &Check, view: &View) -> Html {
         figure: html! { <Board {scene} on_gesture={view.with(Check::gesture)} draggable=true /> },
         overlay: overlay(check, view),
         narration: narration(&sentence, true),
-        controls: match check.pager.as_ref().zip(audit) {
+        controls: match check.bench.pager().zip(audit) {
             Some((pager, audit)) => summary::pager(pager, audit, view),
             None => tools(check, view),
         },
         counters: facts(&[
-            ("Queens", check.queens().len().to_string()),
+            ("Queens", verdict.position().queens.len().to_string()),
             ("Attacks", grouped(verdict.attacking_pairs())),
             ("Completions", verdict.completions()),
         ]),
@@ -52,20 +52,14 @@ pub fn view(check: &Check, view: &View) -> Html {
 }
 
 fn overlay(check: &Check, view: &View) -> Html {
-    let (doing, done) = match &check.inbox.state {
-        State::Reading(reader) => ("Reading…", Some(reader.percent() as f64 / 100.0)),
-        State::Loading => ("Reading…", None),
-        State::Checking(..) => ("Checking…", None),
-        _ if check.turning => ("Finding that solution…", None),
+    let (doing, done) = match check.bench.inspection() {
+        _ if check.inbox.is_loading => ("Reading…", None),
+        Inspection::Reading(reader) => ("Reading…", Some(reader.percent() as f64 / 100.0)),
+        Inspection::Checking(..) => ("Checking…", None),
+        _ if check.bench.is_turning() => ("Finding that solution…", None),
         _ => return Html::default(),
     };
-    let cancel = view.on(|check: &mut Check, _| {
-        if !std::mem::take(&mut check.turning) {
-            check.inbox.cancel();
-        }
-        check.pager = None;
-    });
-    busy(doing, done, cancel)
+    busy(doing, done, view.on(Check::cancel))
 }
 
 fn tools(check: &Check, view: &View) -> Html {
@@ -74,9 +68,9 @@ fn tools(check: &Check, view: &View) -> Html {
         button(tool.name(), choose.reform(move |()| tool)).pressed(check.tool == tool).view()
     };
     let clear = view.on(|check: &mut Check, cx| {
-        check.show_own(Editor::new(Problem::empty(cx.settings.size()), Vec::new()));
+        check.set_board(Editor::new(Problem::empty(cx.settings.size()), Vec::new()));
     });
-    let bare = check.queens().is_empty() && check.editor.problem().is_plain();
+    let bare = check.bench.board().free().is_empty() && check.bench.board().problem().is_plain();
     row([
         tag("div", "check-tools", Tool::ALL.map(tool)),
         button("Clear the board", clear).icon(Icon::CLEAR).enabled(!bare).view(),
@@ -86,10 +80,13 @@ fn tools(check: &Check, view: &View) -> Html {
 /// The board's settings in each mode that can take it. Only `play` and `check` take queens that
 /// attack each other; the other modes search from the board, so all its queens become given.
 fn destinations(check: &Check, view: &View) -> Vec<Settings> {
-    let all_given = check.editor.all_given();
+    let all_given = check.bench.board().all_given();
     let in_mode = |mode| match mode {
-        ModeName::Play | ModeName::Check => {
-            Some(Settings { position: check.editor.movable(), ..view.in_mode(mode) })
+        ModeName::Check => {
+            Some(Settings { position: check.bench.board().free().to_vec(), ..view.in_mode(mode) })
+        }
+        ModeName::Play => {
+            Some(Settings { position: check.bench.board().movable(), ..view.in_mode(mode) })
         }
         _ => all_given.clone().map(|problem| Settings { problem, ..view.in_mode(mode) }),
     };
@@ -106,9 +103,9 @@ fn exits(check: &Check, view: &View) -> Html {
     let mut links = vec![text("span", "note", "Open this board in")];
     let mut forms: Vec<String> = Format::ALL.map(|format| capitalised(format.name())).into();
     for settings in &destinations {
-        let name = capitalised(settings.mode.name());
+        let name = settings.mode.title();
         if settings.mode != ModeName::Check {
-            links.push(link(view, &name, settings.clone()));
+            links.push(link(view, name, settings.clone()));
         }
         // An embedded element does not know where the app's own page is.
         if view.is_page {
@@ -120,7 +117,7 @@ fn exits(check: &Check, view: &View) -> Html {
     }
     let chosen = if check.copy_as < forms.len() { check.copy_as } else { 0 };
     let copied = match Format::ALL.get(chosen) {
-        Some(format) => format.write(check.verdict.position()),
+        Some(format) => format.write(check.bench.verdict().position()),
         None => address::base() + &destinations[chosen - Format::ALL.len()].query(),
     };
     let choose = view.with(|check: &mut Check, _, index| check.copy_as = index);

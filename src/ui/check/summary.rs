@@ -1,20 +1,19 @@
 //! What came of the text: how it was read, the other readings, and the groups of its boards.
 
-use super::Check;
-use super::inbox::State;
-use crate::check::{Audit, Group, Pager};
+use super::state::Check;
+use crate::check::{Audit, Group, Inspection, Pager};
 use crate::ui::mode::View;
 use crate::ui::widgets::{Icon, alert, button, number_field, tag, text, when};
 use crate::words::grouped;
 use yew::prelude::*;
 
 pub fn view(check: &Check, view: &View) -> Html {
-    let inbox = &check.inbox;
+    let (inbox, inspection) = (&check.inbox, check.bench.inspection());
     let file = inbox.file_name.as_ref().map_or(String::new(), |name| format!("{name}: "));
     let (mut said, mut failure, mut groups) = (Vec::new(), Html::default(), Html::default());
-    match &inbox.state {
-        State::Failed(message) => failure = alert(&format!("{file}{message}")),
-        State::Checked(audit, how) => {
+    match inspection {
+        Inspection::Failed(message, _) => failure = alert(&format!("{file}{message}")),
+        Inspection::Checked(audit, how, _) => {
             let stop = if how.ends_with('.') { "" } else { "." };
             said.push(text("p", "note", &format!("{file}Read as {how}{stop}")));
             if audit.boards().len() > 1 {
@@ -24,16 +23,12 @@ pub fn view(check: &Check, view: &View) -> Html {
         _ => {}
     }
 
-    let switch = view.with(|check: &mut Check, _, index: usize| {
-        if let Some(alternative) = check.inbox.alternatives.get(index) {
-            check.inbox.read(alternative.choices.clone());
-        }
-    });
+    let switch = view.with(|check: &mut Check, _, index| check.bench.read_another_way(index));
     let offer = |index: usize| {
-        let label = inbox.alternatives[index].label.clone();
+        let label = inspection.alternatives()[index].label.clone();
         button(label, switch.reform(move |()| index)).class("link").view()
     };
-    let offers: Vec<Html> = (0..inbox.alternatives.len()).map(offer).collect();
+    let offers: Vec<Html> = (0..inspection.alternatives().len()).map(offer).collect();
     tag(
         "div",
         "check-summary",
@@ -46,7 +41,10 @@ fn announced(content: Vec<Html>) -> Html {
 }
 
 fn group_buttons(check: &Check, audit: &Audit, view: &View) -> Html {
-    let (open, on_show) = (view.with(Check::open_group), check.pager.as_ref().map(Pager::group));
+    let (open, on_show) = (
+        view.with(|check: &mut Check, _, group| check.bench.open_group(group)),
+        check.bench.pager().map(Pager::group),
+    );
     let group = |group: Group| {
         let Some(count) = audit.count(group) else { return Html::default() };
         button(format!("{} {}", grouped(count), group.name()), open.reform(move |()| group))
@@ -61,11 +59,13 @@ fn group_buttons(check: &Check, audit: &Audit, view: &View) -> Html {
 
 /// Steps through the group on show. It stands under the board.
 pub fn pager(pager: &Pager, audit: &Audit, view: &View) -> Html {
-    let (turn, number) = (view.with(Check::turn_to), pager.number());
+    let (turn, number) =
+        (view.with(|check: &mut Check, _, number| check.bench.turn_to(number)), pager.number());
     let count = audit.count(pager.group()).unwrap_or(0);
     let step = |label, icon, to: u64| {
-        button(label, turn.reform(move |()| to)).icon(icon).enabled(to < count).view()
+        button(label, turn.reform(move |()| to)).icon(icon).repeats().enabled(to < count).view()
     };
+    let own_text = pager.own_text(audit).map(|own| text("code", "", &own));
     let go =
         || number_field("Go to", number + 1, [1, count], turn.reform(|number: u64| number - 1));
     tag(
@@ -73,7 +73,7 @@ pub fn pager(pager: &Pager, audit: &Audit, view: &View) -> Html {
         "row check-pager",
         [
             step("Previous board", Icon::BACK, number.wrapping_sub(1)),
-            announced(vec![pager.caption(audit).into()]),
+            announced(vec![pager.caption(audit).into(), own_text.unwrap_or_default()]),
             step("Next board", Icon::FORWARD, number + 1),
             when(count > 9, go),
         ],
