@@ -20,6 +20,8 @@ pub mod game;
 
 pub mod check;
 
+pub mod trace;
+
 pub mod figure;
 
 pub mod settings;

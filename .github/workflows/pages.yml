@@ -29,6 +29,8 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/toolchain', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
       - run: scripts/build --locked
+      # The build goes on without Python and the editor if it must, but the site should have them.
+      - run: test -f dist/runtime/LICENSES.txt
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

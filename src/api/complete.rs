@@ -1,8 +1,8 @@
 //! `NQueens.complete`.
 
 use super::arguments;
-use super::slices::in_slices;
 use crate::browser::js;
+use crate::browser::slices::in_slices;
 use crate::solutions::Solver;
 use wasm_bindgen::prelude::*;
 

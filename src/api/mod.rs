@@ -5,4 +5,4 @@ mod complete;
 mod count;
 mod element;
 mod read;
-mod slices;
+mod run;

@@ -89,6 +89,22 @@ export interface NQueensApi {
     text: string,
     hint?: { n?: number },
   ): Promise<{ n: number; valid: number; invalid: number; duplicates: number; missing: number | null }>;
+  /**
+   * Runs a Python program in the sandbox, at size `n` (6 unless given) if its size can be set. Whatever
+   * is wrong with the program is a `fault`. It rejects only for a bad argument, an abort, or a
+   * runtime that cannot be loaded.
+   */
+  run(
+    source: string,
+    options?: { n?: number; signal?: AbortSignal },
+  ): Promise<{
+    /** The size that it really ran at. */
+    n: number;
+    placed: number;
+    solutions: number;
+    output: string;
+    fault: { message: string; line: number | null; step: number | null } | null;
+  }>;
 }
 
 declare global {

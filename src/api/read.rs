@@ -1,7 +1,7 @@
 //! `NQueens.read` and `NQueens.check`.
 
 use super::arguments::{self, error, is_absent};
-use super::slices::in_slices;
+use crate::browser::slices::in_slices;
 use crate::browser::{js, upload};
 use crate::check::{Audit, Group};
 use crate::notation::{Choices, ReadError, Reader, Reading, refuse_if_too_long};

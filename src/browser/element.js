@@ -249,6 +249,7 @@ if (!customElements.get("n-queens")) {
       complete: viaEngine("complete"),
       read: viaEngine("read"),
       check: viaEngine("check"),
+      run: viaEngine("run"),
     }),
   });
   customElements.define("n-queens", NQueensElement);

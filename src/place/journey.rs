@@ -114,7 +114,9 @@ impl Journey {
             match mode {
                 ModeName::Play if fresh.problem.is_plain() => fresh = first_game(&fresh),
                 ModeName::Compare => fresh.stop_at_solution = true,
-                ModeName::Learn | ModeName::Run => fresh.problem = Settings::default().problem,
+                ModeName::Learn | ModeName::Run => {
+                    fresh.problem = Problem::empty(mode.default_size())
+                }
                 _ => {}
             }
             return fresh;

@@ -68,7 +68,7 @@ impl Settings {
         let mut reader = PairReader { pairs, errors: Vec::new() };
         let mode = reader.read("mode", &word).unwrap_or(default.mode);
         let n = reader.number("n", 1, Size::MAX as u64);
-        let size = n.and_then(|n| Size::new(n as usize).ok()).unwrap_or(default.size());
+        let size = n.and_then(|n| Size::new(n as usize).ok()).unwrap_or(mode.default_size());
         let labels = reader.read("labels", &word).unwrap_or(default.labels);
         let blocked = reader.read("blocked", &|text| squares(text, size)).unwrap_or_default();
         let given = |queens: &[Square]| {

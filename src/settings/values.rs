@@ -1,8 +1,10 @@
 //! The settings that take one of a few words.
 
+use crate::board::Size;
 use crate::board::{Axis, Labels};
 use crate::game::Level;
 use crate::search::{Algo, Language};
+use crate::trace::DEFAULT_SIZE;
 
 /// A value with a public word for each of its variants.
 pub(super) trait Word: Copy + 'static {
@@ -25,6 +27,11 @@ pub enum ModeName {
 }
 
 impl ModeName {
+    /// The size where no `n` is given.
+    pub fn default_size(self) -> Size {
+        if self == ModeName::Run { DEFAULT_SIZE } else { Size::EIGHT }
+    }
+
     pub const ALL: [ModeName; 9] = {
         use ModeName::*;
         [Watch, Play, Solutions, Count, Compare, Quiz, Check, Learn, Run]

@@ -1,7 +1,7 @@
 // The npm package, installed into an empty project outside the checkout, and the size of what ships.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -45,8 +45,10 @@ test.describe("the packed package", () => {
     await worker;
   }
 
-  test("holds the script, the single file and the declarations, and works by script tag", async ({ page }) => {
-    expect(readdirSync(join(root, "node_modules/n-queens-element/dist"))).toEqual(["n-queens.d.ts", "n-queens.html", "n-queens.js"]);
+  test("holds the script, the single file, the declarations and the runtime, and works by script tag", async ({ page }) => {
+    expect(readdirSync(join(root, "node_modules/n-queens-element/dist"))).toEqual(["n-queens.d.ts", "n-queens.html", "n-queens.js", "runtime"]);
+    const notices = readFileSync(join(root, "node_modules/n-queens-element/dist/runtime/LICENSES.txt"), "utf8");
+    expect(notices).toMatch(/^pyodide \d[^]*Mozilla Public License[^]*@codemirror\/view \d/);
     write("plain.html", scriptTag + TAG);
     await expectWorking(page, pathToFileURL(join(root, "plain.html")).href);
   });

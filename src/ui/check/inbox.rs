@@ -1,5 +1,6 @@
 //! The text box, and the files and long texts that are on their way into it.
 
+use super::referral::Referral;
 use crate::notation::opening;
 use gloo_timers::callback::Timeout;
 use yew::AttrValue;
@@ -17,6 +18,7 @@ pub struct Inbox {
     pub abridged: bool,
     /// The name of the file being read, if it is one.
     pub file_name: Option<String>,
+    pub referral: Option<Referral>,
     pub is_loading: bool,
     /// What the text area will hold, once a text from outside it has proved readable.
     pub incoming: Option<(AttrValue, bool)>,
@@ -35,6 +37,7 @@ impl Inbox {
     }
 
     pub fn expect(&mut self, bytes: &[u8]) {
+        self.referral = Referral::of(bytes);
         let (text, whole) = opening(bytes, MOST_SHOWN);
         let text = if whole { text } else { opening(bytes, OPENING).0 + "…" };
         // As a text area would have it, or the two would never agree.

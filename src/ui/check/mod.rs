@@ -2,6 +2,7 @@
 
 mod inbox;
 mod paste_box;
+mod referral;
 mod screen;
 mod state;
 mod summary;

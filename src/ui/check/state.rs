@@ -1,6 +1,7 @@
 //! The mode's state, and what the visitor can do to it.
 
 use super::inbox::{Inbox, MOST_SHOWN};
+use super::referral::Referral;
 use crate::board::SquareSet;
 use crate::browser::clock::Slice;
 use crate::browser::{js, upload};
@@ -73,7 +74,10 @@ impl Check {
         (self.inbox.shown, self.inbox.abridged) = (String::from(text).into(), false);
         let read = |check: &mut Check, _: &mut Context| match check.inbox.shown.as_bytes() {
             text if text.iter().all(u8::is_ascii_whitespace) => check.bench.drop_text(),
-            text => check.bench.read(text.to_vec()),
+            text => {
+                check.inbox.referral = Referral::of(text);
+                check.bench.read(text.to_vec());
+            }
         };
         let handle = cx.handle.clone();
         self.inbox.pause = Some(Timeout::new(PAUSE_MS, move || handle.update(read)));

@@ -12,6 +12,7 @@ pub fn view(check: &Check, view: &View) -> Html {
     let file = inbox.file_name.as_ref().map_or(String::new(), |name| format!("{name}: "));
     let (mut said, mut failure, mut groups) = (Vec::new(), Html::default(), Html::default());
     match inspection {
+        Inspection::Failed(..) if inbox.referral.is_some() => {}
         Inspection::Failed(message, _) => failure = alert(&format!("{file}{message}")),
         Inspection::Checked(audit, how, _) => {
             let stop = if how.ends_with('.') { "" } else { "." };
@@ -22,6 +23,8 @@ pub fn view(check: &Check, view: &View) -> Html {
         }
         _ => {}
     }
+
+    said.splice(..0, inbox.referral.as_ref().map(|referral| referral.view(view)));
 
     let switch = view.with(|check: &mut Check, _, index| check.bench.read_another_way(index));
     let offer = |index: usize| {

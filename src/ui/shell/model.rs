@@ -7,6 +7,7 @@ use crate::ui::mode::{Context, Handle, Mode, Request};
 use crate::ui::{check, compare, count, learn, play, quiz, run, solutions, watch};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
+use web_sys::HtmlElement;
 
 /// What is open over the mode.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub enum Overlay {
 }
 
 pub struct Model {
+    element: HtmlElement,
     pub handle: Handle,
     pub journey: Journey,
     /// The modes opened so far. The last one is showing.
@@ -34,7 +36,8 @@ struct Handed {
     memo: Option<Rc<str>>,
 }
 
-pub fn open(cx: &mut Context) -> Box<dyn Mode> {
+/// A mode that is opened only to be exported has no element.
+pub fn open(cx: &mut Context, element: Option<&HtmlElement>) -> Box<dyn Mode> {
     match cx.settings.mode {
         ModeName::Watch => watch::open(cx),
         ModeName::Play => play::open(cx),
@@ -44,14 +47,20 @@ pub fn open(cx: &mut Context) -> Box<dyn Mode> {
         ModeName::Quiz => quiz::open(cx),
         ModeName::Check => check::open(cx),
         ModeName::Learn => learn::open(cx),
-        ModeName::Run => run::open(cx),
+        ModeName::Run => run::open(cx, element),
     }
 }
 
 impl Model {
-    pub fn new(handle: Handle, journey: Journey, errors: Vec<SettingError>) -> Model {
+    pub fn new(
+        handle: Handle,
+        element: HtmlElement,
+        journey: Journey,
+        errors: Vec<SettingError>,
+    ) -> Model {
         let (modes, events, requests) = Default::default();
-        let mut model = Model { handle, journey, modes, errors, overlay: None, events, requests };
+        let mut model =
+            Model { handle, element, journey, modes, errors, overlay: None, events, requests };
         model.arrive(Handed::default());
         model.serve_requests();
         model
@@ -145,13 +154,16 @@ impl Model {
             Some(index) => self.modes.remove(index).1,
             None => {
                 let (handle, requests) = (&self.handle, &mut self.requests);
-                open(&mut Context {
-                    settings: &settings,
-                    handle,
-                    handed: None,
-                    memo: None,
-                    requests,
-                })
+                open(
+                    &mut Context {
+                        settings: &settings,
+                        handle,
+                        handed: None,
+                        memo: None,
+                        requests,
+                    },
+                    Some(&self.element),
+                )
             }
         };
         let kept = self.journey.memo_of(name).filter(|&kept| mode.memo().as_ref() != Some(kept));

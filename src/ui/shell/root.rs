@@ -101,7 +101,7 @@ impl Component for Root {
                     {model.error().map(|error| alert(&error))}
                     <div class="mode"><div key={settings.mode.name()}>{model.mode().view(&view)}</div></div>
                     {dialog}
-                    {share::panel(&view, shared, model::open, close)}
+                    {share::panel(&view, shared, |cx| model::open(cx, None), close)}
                 </@>
             </div>
         }

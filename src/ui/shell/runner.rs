@@ -51,7 +51,7 @@ impl Runner {
             errors.clear();
         }
         let runner = Rc::new_cyclic(|me: &Weak<Runner>| {
-            let model = Model::new(Handle(me.clone()), journey, errors);
+            let model = Model::new(Handle(me.clone()), host.element.clone(), journey, errors);
             Runner {
                 me: me.clone(),
                 host,

@@ -1,0 +1,75 @@
+// The code editor: CodeMirror, with one line that can be lit. src/ui/run/editor.rs is its caller,
+// and run.css gives it its colours.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+/** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+const relight = StateEffect.define();
+
+const litLine = StateField.define({
+  create: () => Decoration.none,
+  update: (lit, change) => change.effects.find((effect) => effect.is(relight))?.value ?? lit.map(change.changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/**
+ * Takes the place of a text box, with its text, name, hint and focus.
+ * @param {HTMLTextAreaElement} box
+ * @param {HTMLElement} parent
+ * @param {(text: string) => void} onInput
+ * @param {() => void} onRun
+ */
+function replace(box, parent, onInput, onRun) {
+  const root = /** @type {ShadowRoot} */ (parent.getRootNode());
+  const hadFocus = root.activeElement === box;
+  const view = new EditorView({
+    parent,
+    root,
+    doc: box.value,
+    selection: hadFocus ? { anchor: box.selectionStart, head: box.selectionEnd } : undefined,
+    extensions: [
+      keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      [lineNumbers(), history(), bracketMatching(), litLine, placeholder(box.placeholder)],
+      [python(), indentUnit.of("    "), indentOnInput(), syntaxHighlighting(classHighlighter)],
+      EditorView.contentAttributes.of({ "aria-label": box.getAttribute("aria-label") ?? "", tabindex: "0" }),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        if (transactions.some((it) => it.docChanged && !it.isUserEvent("app"))) onInput(state.doc.toString());
+      }),
+    ],
+  });
+  if (hadFocus) view.focus();
+
+  return {
+    /** @param {string} text */
+    setText(text) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, selection: { anchor: 0 }, userEvent: "app" });
+      view.scrollDOM.scrollTo(0, 0);
+    },
+    /**
+     * @param {number} number From 1, or 0 for no line.
+     * @param {string} className
+     */
+    light(number, className) {
+      const line = number >= 1 && number <= view.state.doc.lines ? view.state.doc.line(number) : undefined;
+      const marks = line ? [Decoration.line({ class: className }).range(line.from)] : [];
+      view.dispatch({ effects: relight.of(Decoration.set(marks)) });
+      if (!line) return;
+      // CodeMirror's own way of showing a line would scroll the page too.
+      view.requestMeasure({
+        read: () => ({ block: view.lineBlockAt(Math.min(line.from, view.state.doc.length)), box: view.scrollDOM }),
+        write({ block, box }) {
+          const isInView = block.top >= box.scrollTop && block.bottom + block.height <= box.scrollTop + box.clientHeight;
+          if (!isInView) box.scrollTop = block.top - box.clientHeight / 2;
+        },
+      });
+    },
+    destroy: () => view.destroy(),
+  };
+}
+
+Object.assign(document.currentScript ?? {}, { exports: { replace } });

@@ -1,0 +1,11 @@
+/** What build.js puts into python.js. */
+declare const PACKED: {
+  /** Pyodide's files, and the bytes in each. */
+  sizes: Record<string, number>;
+  /** From pyodide-lock.json. */
+  info: object;
+  /** The text of each of the tracer's modules, of frame.js and of worker.js. */
+  tracer: Record<string, string>;
+  frame: string;
+  worker: string;
+};

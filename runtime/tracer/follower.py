@@ -1,0 +1,374 @@
+"""Follows the search of a running program, and writes its moves in a journal."""
+
+import ast
+import inspect
+from dataclasses import dataclass, field, replace
+from functools import cache
+from types import FrameType
+from typing import Any
+
+from . import clues
+from .boards import Position, Square, is_legal
+from .execution import Execution, Tracer, callers
+from .journal import MOST_SHOWN, Journal, Step
+from .plan import Guide
+from .scope import DEPTH, key_of, look_up, outer_variables, variables
+
+#: An undo that is forgotten shows early, so only this many are checked.
+MOST_UNDOS = 60
+
+
+@dataclass(slots=True)
+class Attempt:
+    """One turn of the loop over squares."""
+
+    square: Square | None
+    state: dict[str, Any] | None
+    placed_state: dict[str, Any] | None = None
+    #: The line of its recursive call, or 0 if it has made none.
+    called_at: int = 0
+    lines: set[int] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class Call:
+    number: int
+    depth: int
+    #: For a board that is read from the calls: one number from each.
+    numbers: tuple[Any, ...]
+    line: int
+    position: Position = ()
+    #: The line that last wrote to the board in this turn of the loop.
+    written_at: int = 0
+    attempt: Attempt | None = None
+    has_looped: bool = False
+    has_called: bool = False
+    lines: set[int] = field(default_factory=set)
+    texts: dict[str, int] = field(default_factory=dict)
+    full: Step | None = None
+
+
+class Follower:
+    def __init__(self, guide: Guide, n: int, tree: ast.Module, execution: Execution) -> None:
+        self.journal = Journal(execution)
+        #: Whether the variable ever held something that is no board of this size.
+        self.was_lost = False
+        #: How many queens were on the board before the search began.
+        self.given = 0
+        #: How many lines had run when a position was last seen for the first time.
+        self.progressed_at = 0
+        self._guide, self._n, self._tree, self._execution = guide, n, tree, execution
+        self._test_around = cache(lambda line: clues.line_of_test_around(tree, line))
+        self._queens: Position = ()
+        self._seen: set[Position] = set()
+        self._calls: dict[FrameType, Call] = {}
+        self._outer: dict[str, Any] = {}
+        self._extra: list[str] = []
+        self._roots: set[tuple[Position, str]] = set()
+        self._is_over = False
+        self._value: Any = None
+        self._undos = 0
+        self._left: set[str] = set()
+        self._reject_context = ""
+        self._inner_lines: set[int] = set()
+        self._rejecting_lines: set[int] = set()
+        self._full_boards: list[tuple[Step, bool, frozenset[int], bool]] = []
+        self._last_tries: list[tuple[Step, set[int]]] = []
+        self._lengths: dict[str, int] = {}
+        self._stores: dict[str, tuple[Any, Step]] = {}
+
+    def watch(self, frame: FrameType) -> Tracer | None:
+        if key_of(frame) != self._guide.function or self._is_over:
+            return None
+        if frame not in self._calls:
+            self._enter(frame)
+        return None if self._is_over else self._on_event
+
+    def _enter(self, frame: FrameType) -> None:
+        above = next((it for it in callers(frame.f_back) if it in self._calls), None)
+        parent = self._calls[above] if above else None
+        if not parent:
+            self._start(frame)
+        number = self.journal.add_call(parent.number if parent else 0, frame, self._guide.reading)
+        call = Call(number, parent.depth + 1 if parent else 0, (), frame.f_lineno)
+        reading = self._guide.reading
+        if reading.kind == "calls" and (source := frame if reading.shift else above):
+            call.numbers = (*(parent.numbers if parent else ()), source.f_locals.get(reading.name))
+        self._calls[frame] = call
+        position = self._read(frame, call, parent.position if parent else self._queens)
+        self.was_lost |= position is None and parent is not None
+        call.position = position or ()
+        if parent and above:
+            self._note_call(above, parent)
+            self._move_to(position, above, parent, parent.written_at or above.f_lineno)
+        else:
+            # A program may search twice, and then the first time is the one to show.
+            root = (call.position, self.journal.calls[-1])
+            self._is_over = root in self._roots
+            self._roots.add(root)
+            if not self._is_over:
+                self.given = len(call.position) if len(self._roots) == 1 else 0
+                self._move_to(position, frame, call, frame.f_lineno)
+        if len(call.position) == self._n and parent and self._guide.recurses:
+            call.full = self._step("full", (0, 0), frame, call, frame.f_lineno)
+
+    def _start(self, frame: FrameType) -> None:
+        self._outer = outer_variables(frame)
+        code = frame.f_code
+        own = () if code.co_name == "<module>" else (*code.co_varnames, *code.co_freevars)
+        used = [it for it in variables(frame, {}) if it.rpartition(".")[2] in code.co_names]
+        names = [self._guide.reading.name, *used, *(() if own else self._guide.boards)]
+        if loop := self._guide.loop:
+            names += [it[0] for it in (loop.row, loop.column) if it]
+        self._extra = [it for it in dict.fromkeys(names) if it not in own][:MOST_SHOWN]
+
+    def _note_call(self, frame: FrameType, parent: Call) -> None:
+        parent.has_called = True
+        if attempt := parent.attempt:
+            attempt.called_at = frame.f_lineno
+            if attempt.state is not None:
+                attempt.placed_state = clues.state_of(variables(frame, self._outer))
+
+    def _read(
+        self, frame: FrameType, call: Call, before: Position, more: int = 0
+    ) -> Position | None:
+        reading = self._guide.reading
+        if reading.kind == "calls":
+            return reading.read(call.numbers, None, self._n, before)
+        limit = None
+        if reading.limit:
+            is_depth = reading.limit == DEPTH
+            limit = call.depth if is_depth else look_up(reading.limit, frame, self._outer)
+            reading = replace(reading, shift=reading.shift + more) if more else reading
+        return reading.read(look_up(reading.name, frame, self._outer), limit, self._n, before)
+
+    def _step(self, kind: str, square: Square, frame: FrameType, call: Call, line: int) -> Step:
+        if kind != "reject":
+            call.texts.clear()
+        shown = self.journal.variables(frame, self._extra, self._outer, call.texts)
+        return self.journal.add(kind, square, self.journal.context(line, call.number, shown))
+
+    def _lift_to(self, position: Position, frame: FrameType, call: Call, line: int) -> None:
+        for queen in self._queens[::-1]:
+            if queen not in position:
+                self._queens = tuple(it for it in self._queens if it != queen)
+                self._step("lift", queen, frame, call, line)
+
+    def _move_to(self, position: Position | None, frame: FrameType, call: Call, line: int) -> None:
+        if position is None:
+            return
+        self._lift_to(position, frame, call, line)
+        for queen in position:
+            if queen not in self._queens:
+                self._queens += (queen,)
+                self._step("place", queen, frame, call, line)
+        if position not in self._seen:
+            self._seen.add(position)
+            self.progressed_at = self._execution.lines
+
+    def _on_event(self, frame: FrameType, event: str, argument: object) -> Tracer:
+        self._execution.count_line(frame)
+        call = self._calls.get(frame)
+        if not call or event == "exception":
+            return self._on_event
+        is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
+        if not self._guide.recurses:
+            self._after_plain_line(frame, call)
+        elif not is_generator:
+            self._after_line(frame, call)
+        if event == "line":
+            self._before_line(frame, call, frame.f_lineno)
+        elif not is_generator:
+            self._leave(frame, call, argument)
+        elif call.full:
+            self._full_boards.append(
+                (call.full, is_legal(call.position), frozenset(call.lines), True)
+            )
+            call.full = None
+        return self._on_event
+
+    def _has_changed(self, frame: FrameType, call: Call) -> bool:
+        reading = self._guide.reading
+        value = look_up(reading.name, frame, self._outer)
+        if reading.kind == "calls" or value == self._value:
+            return False
+        self._value = clues.copied(value)
+        call.texts.clear()
+        return True
+
+    def _after_line(self, frame: FrameType, call: Call) -> None:
+        """In a recursion, queens are placed by calls. Between calls they are only lifted."""
+        has_changed = self._has_changed(frame, call)
+        if has_changed and call.attempt and not call.attempt.called_at:
+            call.written_at = call.line
+        if call.has_called and (has_changed or len(self._queens) > len(call.position)):
+            position = self._read(frame, call, self._queens)
+            if position is not None:
+                self._lift_to(position + call.position, frame, call, call.line)
+        if call.full or (self._guide.stops_short and len(call.position) == self._n - 1):
+            self._watch_stores(frame, call)
+        loop = self._guide.loop
+        if has_changed and self._guide.stops_short and not (loop and loop.row and loop.column):
+            self._look_for_last_queen(frame, call)
+
+    def _after_plain_line(self, frame: FrameType, call: Call) -> None:
+        """Without recursion, every change to the board is a move."""
+        position = self._read(frame, call, self._queens)
+        if position is not None and position != call.position:
+            call.position, call.attempt = position, None
+            self._move_to(position, frame, call, call.line)
+            if len(position) == self._n and (is_legal(position) or not is_legal(position[:-1])):
+                self._step("full", (0, 0), frame, call, call.line)
+        elif self._guide.stops_short and self._has_changed(frame, call):
+            self._look_for_last_queen(frame, call)
+        square = self._square_tried(frame, call)
+        earlier = call.attempt.square if call.attempt else None
+        following = earlier and earlier[1] + 1 < self._n and (earlier[0], earlier[1] + 1)
+        if earlier and square == (following or None) and is_attacked(earlier, self._queens):
+            self.journal.add("reject", earlier, self._reject_context)
+        if square:
+            shown = self.journal.variables(frame, self._extra, self._outer, call.texts)
+            self._reject_context = self.journal.context(call.line, call.number, shown)
+        call.attempt = Attempt(square, None)
+
+    def _look_for_last_queen(self, frame: FrameType, call: Call) -> None:
+        if len(self._queens) != self._n - 1:
+            return
+        more = -1 if self._guide.reading.is_backwards else 1
+        position = self._read(frame, call, self._queens, more) or ()
+        if len(position) == self._n and position not in self._seen and is_legal(position):
+            before = self._queens
+            self._move_to(position, frame, call, call.line)
+            self._step("full", (0, 0), frame, call, call.line)
+            self._lift_to(before, frame, call, call.line)
+            if call.attempt:
+                call.attempt.square = None
+
+    def _square_tried(self, frame: FrameType, call: Call) -> Square | None:
+        loop, own = self._guide.loop, frame.f_locals
+        if not loop or not loop.column:
+            return None
+        row = own.get(loop.row[0]) if loop.row else len(call.position)
+        column = own.get(loop.column[0])
+        if type(row) is not int or type(column) is not int:
+            return None
+        row, column = row - (loop.row[1] if loop.row else 0), column - loop.column[1]
+        return (row, column) if 0 <= row < self._n and 0 <= column < self._n else None
+
+    def _before_line(self, frame: FrameType, call: Call, line: int) -> None:
+        loop = self._guide.loop
+        if loop and loop.line:
+            is_inside = loop.line < line <= loop.last_line
+            if call.attempt and not is_inside:
+                if line != loop.line:
+                    self.journal.note("early", call.line, len(call.position))
+                self._end_attempt(frame, call, call.attempt, goes_on=line == loop.line)
+            elif is_inside and not call.attempt:
+                self._begin_attempt(frame, call)
+            call.has_looped |= line == loop.line
+        if call.attempt:
+            call.attempt.lines.add(line)
+        call.lines.add(line)
+        call.line = line
+
+    def _begin_attempt(self, frame: FrameType, call: Call) -> None:
+        state = clues.state_of(variables(frame, self._outer)) if self._undos < MOST_UNDOS else None
+        call.attempt, call.written_at = Attempt(self._square_tried(frame, call), state), 0
+
+    def _end_attempt(self, frame: FrameType, call: Call, attempt: Attempt, goes_on: bool) -> None:
+        call.attempt = None
+        if attempt.called_at and goes_on:
+            if frame.f_code.co_flags & inspect.CO_GENERATOR:
+                self._lift_to(call.position, frame, call, call.line)
+            self._check_undo(frame, call, attempt)
+        elif attempt.square and not attempt.called_at and len(call.position) < self._n:
+            line = self._test_around(call.line) if attempt.lines else call.line
+            step = self._step("reject", attempt.square, frame, call, line)
+            if len(call.position) < self._n - 1:
+                self._rejecting_lines |= attempt.lines
+            elif self._guide.stops_short:
+                self._last_tries.append((step, attempt.lines))
+
+    def _check_undo(self, frame: FrameType, call: Call, attempt: Attempt) -> None:
+        if attempt.state is None or attempt.placed_state is None or self._undos >= MOST_UNDOS:
+            return
+        self._undos += 1
+        after = clues.state_of(variables(frame, self._outer))
+        for name in clues.left_behind(attempt.state, attempt.placed_state, after):
+            reading = self._guide.reading
+            if name not in self._left and (name != reading.name or reading.kind != "prefix"):
+                self._left.add(name)
+                kind = "queen-left" if name in self._guide.twins else "mark-left"
+                line = clues.line_that_changes(self._tree, name, attempt.lines, attempt.called_at)
+                self.journal.note(kind, line, len(call.position), name)
+
+    def _watch_stores(self, frame: FrameType, call: Call) -> None:
+        """Finds the lists that grow when a solution is found."""
+        if len(self._full_boards) > 1 or self._stores:
+            return
+        for name, value in variables(frame, self._outer).items():
+            if isinstance(value, list):
+                has_grown = len(value) > self._lengths.get(name, len(value))
+                self._lengths[name] = len(value)
+                if has_grown and isinstance(value[-1], clues.MUTABLE) and call.lines:
+                    self._stores[name] = value, self.journal.note("store", call.line, 0, name)
+
+    def _leave(self, frame: FrameType, call: Call, returned: object) -> None:
+        del self._calls[frame]
+        loop, queens = self._guide.loop, len(call.position)
+        if call.attempt and loop and loop.line:
+            self._end_attempt(frame, call, call.attempt, goes_on=False)
+            self.journal.note("early", call.line, queens)
+        elif self._guide.recurses and not (call.has_looped or call.has_called or call.full):
+            self.journal.note("base", self._test_around(call.line), queens)
+        if call.full:
+            outcome = (
+                returned is not None and returned is not False and returned != 0 and returned != []
+            )
+            self._full_boards.append(
+                (call.full, is_legal(call.position), frozenset(call.lines), outcome)
+            )
+        else:
+            self._inner_lines |= call.lines
+
+    def finish(self) -> list[Step]:
+        """The steps, with what could only be known at the end."""
+        if self._guide.has_shared_rows:
+            line = clues.line_of_repeated_row(self._tree)
+            self.journal.steps.append(
+                Step("note", (0, 0), f"shared-rows {line} 0 {self._guide.reading.name}")
+            )
+        self._settle_full_boards()
+        for solutions, note in self._stores.values():
+            if clues.is_one_list(solutions):
+                depth = "one-list" if solutions[0] is solutions[-1] else "same-rows"
+                note.context = note.context.replace("store", depth, 1)
+            else:
+                note.kind = ""
+        taken = {id(step) for step, lines in self._last_tries if not lines <= self._rejecting_lines}
+        steps = []
+        for step in self.journal.steps:
+            if id(step) in taken:
+                steps += [
+                    Step(kind, step.square, step.context) for kind in ("place", "full", "lift")
+                ]
+            elif step.kind:
+                steps.append(step)
+        return steps
+
+    def _settle_full_boards(self) -> None:
+        """A full board with a clash counts only if the program treats it like a solution."""
+        welcomes = {(lines, outcome) for _, legal, lines, outcome in self._full_boards if legal}
+        for step, legal, lines, outcome in self._full_boards:
+            own_lines = lines - self._inner_lines
+            if not legal and ((lines, outcome) not in welcomes if welcomes else not own_lines):
+                step.kind = ""
+            elif own_lines:
+                step.context = f"{min(own_lines)} {step.context.partition(' ')[2]}"
+        if welcomes and all(lines <= self._inner_lines for lines, _ in welcomes):
+            line = clues.line_of_first_test(self._tree, self._guide.function[1])
+            self.journal.steps.append(Step("note", (0, 0), f"unnoticed {line} {self._n} "))
+
+
+def is_attacked(square: Square, queens: Position) -> bool:
+    return square not in queens and any(not is_legal((queen, square)) for queen in queens)

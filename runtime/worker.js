@@ -1,0 +1,42 @@
+// Runs in the sandbox's worker. It starts Python from the files that it is sent, and traces programs.
+
+/** @typedef {{ files: Record<string, ArrayBuffer>, info: object, tracer: Record<string, string> }} Kit */
+
+/** @param {Kit} kit */
+async function startPython({ files, info, tracer }) {
+  const load = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+
+  // There is no network here, so for a moment Pyodide's requests are answered from memory.
+  const realFetch = fetch;
+  globalThis.fetch = async (address) =>
+    new Response(files[String(address).split("/").pop() ?? ""], { headers: { "content-type": "application/wasm" } });
+  const pyodide = await loadPyodide({
+    indexURL: "https://runtime.invalid/",
+    createPyodideModule,
+    lockFileContents: { info, packages: {} },
+    stdout() {},
+    stderr() {},
+  }).finally(() => (globalThis.fetch = realFetch));
+
+  pyodide.FS.mkdir("tracer");
+  for (const [name, text] of Object.entries(tracer)) pyodide.FS.writeFile(`tracer/${name}`, text);
+  return pyodide.pyimport("tracer").trace;
+}
+
+onmessage = async ({ data: kit, ports: [port] }) => {
+  onmessage = null;
+  try {
+    const trace = await startPython(kit);
+    port.onmessage = ({ data: { source, size, seconds, sizing, board } }) => {
+      try {
+        port.postMessage({ report: trace(source, size, seconds, sizing, board) });
+      } catch (error) {
+        port.postMessage({ error: String(error) });
+      }
+    };
+    port.postMessage({ ready: true });
+  } catch (error) {
+    port.postMessage({ error: String(error) });
+  }
+};

@@ -1,0 +1,46 @@
+//! How a program was run: how N was set, and which variable was taken for the board.
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// Every way of setting N that was found. The last is to leave the program as it is.
+    pub sizings: Vec<Sizing>,
+    /// An index into `sizings`.
+    pub sizing: usize,
+    /// Every variable that could be the board.
+    pub variables: Vec<String>,
+    pub board: Option<String>,
+    /// Whether the program was written with a size of its own.
+    pub(super) has_own_size: bool,
+    /// Whether other parts of it may depend on that size.
+    pub(super) is_tied: bool,
+}
+
+impl Setup {
+    pub fn sets_size(&self) -> bool {
+        self.sizing + 1 < self.sizings.len()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sizing {
+    pub(super) kind: String,
+    pub(super) line: u32,
+    pub(super) subject: String,
+}
+
+impl Sizing {
+    /// To follow "N is set by".
+    pub fn label(&self) -> String {
+        let Sizing { kind, line, subject } = self;
+        match kind.as_str() {
+            "input" => format!("answering the input on line {line}"),
+            "argv" => format!("the command line, read on line {line}"),
+            "constant" => format!("changing {subject} on line {line}"),
+            "argument" => format!("changing the call of {subject} on line {line}"),
+            "loop" => format!("changing the loop over {subject} on line {line}"),
+            "every" => format!("changing every {subject}"),
+            "call" => format!("calling {}", subject.replace('…', "N")),
+            _ => "the program, as it is written".into(),
+        }
+    }
+}
