@@ -199,7 +199,7 @@ class NQueensElement extends HTMLElement {
   #showLoadFailure(error) {
     this.#showFailure(
       "N-Queens could not start. It needs WebAssembly with SIMD, allowed on this page, in " +
-        "Chrome 105, Firefox 113, Safari 16.4 or later.",
+        "Chrome 112, Firefox 121, Safari 16.5 or later.",
       error instanceof Error ? error.message : String(error),
     );
   }
