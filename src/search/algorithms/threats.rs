@@ -4,9 +4,9 @@
 /// square is one look instead of a loop over the queens.
 #[derive(Clone, Copy, Default)]
 pub struct Threats {
-    column: u64,
-    falling: u64,
-    rising: u64,
+    pub column: u64,
+    pub falling: u64,
+    pub rising: u64,
 }
 
 impl Threats {
