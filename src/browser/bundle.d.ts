@@ -6,7 +6,9 @@ declare const parts: {
   settings: string[];
   /** style.css and every other stylesheet. */
   styles: string;
-  /** Gzipped, and then in base64. */
+  /** The wasm of packer/src/lib.rs: gzipped, and then in base64. */
+  unpacker: string;
+  /** Packed with LZMA, and then in base64. */
   wasm: string;
   /**
    * The function that is the rest of the script, packed likewise. Workers and downloads are made from
@@ -16,6 +18,13 @@ declare const parts: {
 };
 /** wasm-bindgen's output. Each call gives fresh bindings, with no instance yet. */
 declare function glue(): Engine;
+
+type Unpacker = {
+  memory: WebAssembly.Memory;
+  begin(length: number): number;
+  next(): number;
+  piece(): number;
+};
 
 type State = import("../api/n-queens").State;
 

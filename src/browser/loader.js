@@ -13,14 +13,43 @@ let started;
 let crashed = () => {};
 
 /**
- * @param {string} packed Gzipped, and then in base64.
- * @returns {Response}
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
  */
-function unpack(packed) {
-  const text = atob(packed);
+function bytesOf(base64) {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  return bytes;
+}
+
+/** @returns {Promise<Unpacker>} */
+async function startUnpacker() {
+  const stream = new Blob([bytesOf(parts.unpacker)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const { instance } = await WebAssembly.instantiateStreaming(new Response(stream, { headers: { "content-type": "application/wasm" } }));
+  return /** @type {Unpacker} */ (instance.exports);
+}
+
+/**
+ * Unpacks a part, and lets the page have a turn every few milliseconds.
+ * @param {Unpacker} unpacker
+ * @param {string} part
+ * @returns {Promise<Blob>}
+ */
+async function unpack(unpacker, part) {
+  const [packed, pieces, turns] = [bytesOf(part), /** @type {BlobPart[]} */ ([]), new MessageChannel()];
+  const address = unpacker.begin(packed.length);
+  new Uint8Array(unpacker.memory.buffer).set(packed, address);
+  for (let turnEnds = performance.now() + 12, length; (length = unpacker.next()) !== 0; ) {
+    if (length < 0) throw new Error("the script is damaged");
+    pieces.push(new Uint8Array(unpacker.memory.buffer, unpacker.piece(), length).slice());
+    if (performance.now() > turnEnds) {
+      await new Promise((resolve) => ((turns.port1.onmessage = resolve), turns.port2.postMessage(0)));
+      turnEnds = performance.now() + 12;
+    }
+  }
+  turns.port1.close();
+  return new Blob(pieces);
 }
 
 /** @returns {Promise<[WebAssembly.Module, string]>} */
@@ -28,8 +57,9 @@ async function compile() {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
     throw new Error("this browser lacks WebAssembly or DecompressionStream");
   }
-  const module = unpack(parts.wasm).arrayBuffer().then((bytes) => WebAssembly.compile(bytes));
-  return Promise.all([module, unpack(parts.code).text()]);
+  const unpacker = await startUnpacker();
+  const [code, wasm] = [await unpack(unpacker, parts.code), await unpack(unpacker, parts.wasm)];
+  return Promise.all([WebAssembly.compile(await wasm.arrayBuffer()), code.text()]);
 }
 
 /** @returns {Promise<Engine>} */

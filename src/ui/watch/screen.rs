@@ -55,8 +55,9 @@ pub fn view(watch: &Watch, view: &View, labels: Labels) -> Html {
         wide_aside: front.is_some(),
     };
     let goal = when(view.shows(Part::Modes), || html! { <p class="goal">{goal(run.size())}</p> });
+    let is_brisk = transport.player.is_playing() && transport.player.speed_now() >= Speed::per_second(3);
     let is_reading = front.is_some_and(|part| part != Part::Tree);
-    html! { <div class={classes!("watching", is_reading.then_some("reading"))}>{stage.view_under(goal, view)}</div> }
+    html! { <div class={classes!("watching", is_reading.then_some("reading"), is_brisk.then_some("brisk"))}>{stage.view_under(goal, view)}</div> }
 }
 
 fn goal(size: Size) -> String {
