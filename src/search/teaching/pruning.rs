@@ -36,26 +36,28 @@ impl Pruning {
         Some(Pruning { boards: boards_below(0), ruled_out })
     }
 
-    /// "1,299,851 of 16,777,216 boards ruled out", and what the latest rejection added.
+    /// "1,299,851 of 16,777,216 boards are ruled out unseen (8%)."
     pub fn describe(self, run: &Run) -> String {
         let number = |it: f64| if it < EXACT { grouped(it as u64) } else { rounded(it) };
         let (all, solutions) = (number(self.boards), run.counters().solutions);
         if run.is_over() && solutions > 0 {
             return format!("All but {} of the {all} boards are ruled out.", grouped(solutions));
         }
-        let so_far = format!(
+        format!(
             "{} of {all} boards are ruled out unseen ({}).",
             number(self.ruled_out),
             percent(self.ruled_out / self.boards)
-        );
-        let Some(Event::Reject { .. }) = run.event() else { return so_far };
+        )
+    }
+
+    /// What the latest step added, if it was a rejection.
+    pub fn of_rejection(self, run: &Run) -> Option<String> {
+        let Some(Event::Reject { .. }) = run.event() else { return None };
         let boards =
             (0..=run.placed().len()).fold(self.boards, |it, _| it / run.size().get() as f64);
-        match boards < EXACT {
-            true => {
-                format!("{so_far} This rejection rules out {}.", counted(boards as u64, "board"))
-            }
-            false => format!("{so_far} This rejection rules out {} boards.", rounded(boards)),
-        }
+        Some(match boards < EXACT {
+            true => format!("This rejection rules out {}.", counted(boards as u64, "board")),
+            false => format!("This rejection rules out {} boards.", rounded(boards)),
+        })
     }
 }

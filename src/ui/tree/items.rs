@@ -113,6 +113,7 @@ pub fn preview(
 
 /// What pruning has bought so far.
 pub fn pruning(tree: &TreeProps) -> Html {
-    let said = Pruning::of(&tree.run).map(|pruning| pruning.describe(&tree.run));
-    said.map(|said| html! { <p class="note pruning">{said}</p> }).unwrap_or_default()
+    let Some(pruning) = Pruning::of(&tree.run) else { return Html::default() };
+    let latest = pruning.of_rejection(&tree.run).filter(|_| !tree.is_blurred);
+    html! { <div class="note pruning"><p>{pruning.describe(&tree.run)}</p><p>{latest.unwrap_or_default()}</p></div> }
 }

@@ -20,6 +20,9 @@ pub struct TreeProps {
     pub labels: Labels,
     #[prop_or_default]
     pub options: TreeOptions,
+    /// Whether steps are going by too fast for a sentence about each.
+    #[prop_or_default]
+    pub is_blurred: bool,
     /// Hears the step of a node that is pressed.
     pub on_seek: Callback<u64>,
 }

@@ -3,7 +3,7 @@
 use super::state::Watch;
 use crate::board::Square;
 use crate::search::Algo;
-use crate::settings::MOST_RETRIES;
+use crate::settings::{MOST_RETRIES, Part};
 use crate::ui::board::Gesture;
 use crate::ui::mode::{Context, View};
 use crate::ui::widgets::{axis_picker, button, checkbox, number_field, shading_switch};
@@ -12,6 +12,8 @@ use yew::prelude::*;
 pub fn view(view: &View) -> Html {
     let settings = view.settings;
     let take_over = view.on(|watch: &mut Watch, cx| cx.take_over(watch.transport.now().queens()));
+    let has_looked_into_algorithms =
+        !settings.algos.is_empty() || settings.by.is_some() || view.shows(Part::Code);
     let stop = view.setting(|settings, on| settings.stop_at_solution = on);
     html! {
         <div class="options">
@@ -19,7 +21,7 @@ pub fn view(view: &View) -> Html {
                 {checkbox("Stop at each solution", settings.stop_at_solution, stop)}
             }
             {shading_switch(view)}
-            {axis_picker(view)}
+            if has_looked_into_algorithms { {axis_picker(view)} }
             {button("Take over from here", take_over).class("link").view()}
             if !settings.algo().is_complete() { {local_search(view)} }
         </div>

@@ -123,7 +123,7 @@ pub fn view(watch: &Watch, view: &View, labels: Labels) -> Html {
     let subject = Subject { view, run, labels, listing, moment, lines_ahead, tab };
     let tree = || {
         let on_seek = view.with(|watch: &mut Watch, _, step| watch.obey(Command::Seek(step)));
-        html! { <TreePanel run={Rc::new(run.clone())} {labels} options={view.settings.tree} {on_seek} /> }
+        html! { <TreePanel run={Rc::new(run.clone())} {labels} options={view.settings.tree} is_blurred={watch.transport.is_blurred()} {on_seek} /> }
     };
     let panel = |(part, name): (Part, &'static str)| {
         let (tools, body) = match part {

@@ -26,7 +26,12 @@ const PANEL_MS: f64 = 125.0;
 pub fn view(watch: &Watch, view: &View, labels: Labels) -> Html {
     let (transport, run, settings) = (&watch.transport, watch.transport.now(), view.settings);
     let on_command = view.with(|watch: &mut Watch, _, command| watch.obey(command));
-    let scene = Rc::new(Scene::of_run(run, labels, settings.attacks));
+    let mut scene = Scene::of_run(run, labels, settings.attacks);
+    if transport.is_blurred() {
+        // Whole bands of colour would flash.
+        (scene.focus, scene.dead_line) = (None, None);
+    }
+    let scene = Rc::new(scene);
     let is_local = !run.about().is_complete();
     let on_gesture = (is_local && view.shows(Part::Modes)).then(|| view.with(choices::arrange));
     let next_backtrack = Some(if is_local { "Next restart" } else { "Next backtrack" });
@@ -55,7 +60,8 @@ pub fn view(watch: &Watch, view: &View, labels: Labels) -> Html {
         wide_aside: front.is_some(),
     };
     let goal = when(view.shows(Part::Modes), || html! { <p class="goal">{goal(run.size())}</p> });
-    let is_brisk = transport.player.is_playing() && transport.player.speed_now() >= Speed::per_second(3);
+    let is_brisk =
+        transport.player.is_playing() && transport.player.speed_now() >= Speed::per_second(3);
     let is_reading = front.is_some_and(|part| part != Part::Tree);
     html! { <div class={classes!("watching", is_reading.then_some("reading"), is_brisk.then_some("brisk"))}>{stage.view_under(goal, view)}</div> }
 }
