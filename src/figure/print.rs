@@ -18,7 +18,7 @@ impl Colour {
     pub const EDGE: Colour = Colour { name: "edge", hex: "8c8677" };
     pub const LIGHT: Colour = Colour { name: "light-square", hex: "f4eddd" };
     pub const DARK: Colour = Colour { name: "dark-square", hex: "dccfb2" };
-    pub const BLOCKED: Colour = Colour { name: "blocked", hex: "57534b" };
+    pub const BLOCKED: Colour = Colour { name: "blocked", hex: "e9e7e2" };
     pub const TRYING: Colour = Colour { name: "trying", hex: "8f5a00" };
     pub const ATTACKED: Colour = Colour { name: "attacked", hex: "b3291b" };
     pub const GIVEN: Colour = Colour { name: "given", hex: "24508f" };
@@ -63,7 +63,7 @@ impl Style {
             Paint::DeadLine => Style { dash: Some([pen * 3; 2]), ..tinted(Colour::ATTACKED, 14) }
                 .outlined(Colour::ATTACKED, pen * 10),
             Paint::Blocked => Style::filled(Colour::BLOCKED),
-            Paint::BlockedMark => Style::line(Colour::DARK, 20),
+            Paint::BlockedMark => Style::line(Colour::EDGE, 20),
             Paint::GivenPlate => Style::filled(Colour::GIVEN).outlined(Colour::GIVEN, 40),
             Paint::Dot => Style::line(Colour::TRYING, 200),
             Paint::Cross => Style::line(Colour::MUTED, 70),
@@ -129,8 +129,14 @@ impl Figure {
         let Drawing { bounds: [left, top, side], pen, layers, label_size, labels, numbers } =
             drawing;
         let mut marks = Vec::new();
+        let is_hatched = layers.iter().any(|layer| layer.paint == Paint::BlockedMark);
         for layer in layers {
-            let (name, style) = (layer.paint.name(), Style::of_paint(layer.paint, pen));
+            let style = match layer.paint {
+                // On a board too large for hatching, only its shade tells a blocked square.
+                Paint::Blocked if !is_hatched => Style::filled(Colour::EDGE),
+                paint => Style::of_paint(paint, pen),
+            };
+            let name = layer.paint.name();
             marks.push(Mark::Shape { name, path: layer.path, at: (0, 0), style });
         }
         for text in labels {
