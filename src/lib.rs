@@ -24,6 +24,8 @@ pub mod trace;
 
 pub mod figure;
 
+pub mod homework;
+
 pub mod settings;
 
 pub mod place;

@@ -6,6 +6,7 @@ use common::{problem, problems, seeded, size, squares};
 use n_queens::board::{Axis, Labels};
 use n_queens::figure::tree::TreeOptions;
 use n_queens::game::{Day, Level};
+use n_queens::homework::Ask;
 use n_queens::search::{Algo, Language, Speed};
 use n_queens::settings::{Daily, ModeName, NAMES, Pairs, Part, Parts, Save, Settings, Theme};
 use proptest::prelude::*;
@@ -23,7 +24,7 @@ fn good(query: &str) -> Settings {
 
 #[test]
 fn every_setting_keeps_its_name_and_its_spelling() {
-    let query = "?mode=compare&n=9&algo=marks,permutations,min-conflicts,mrv&by=columns&queens=d5,b4&blocked=a9&position=i1\
+    let query = "?mode=compare&n=9&algo=marks,permutations,min-conflicts,mrv&by=columns&ask=mrv&queens=d5,b4&blocked=a9&position=i1\
         &level=hard&day=2026-08-10&save=week-3&seed=4294967295&sideways=100&restarts=2&solution=3&step=40&to=90&speed=0.5&stop=solution&autoplay&loop&attacks\
         &families&show=modes,code,stack,tree&code=cpp&tree=pruned,order,boards&present&labels=chess&theme=dark";
     let parts = [Part::Modes, Part::Code, Part::Stack, Part::Tree];
@@ -32,6 +33,7 @@ fn every_setting_keeps_its_name_and_its_spelling() {
         problem: problem(9, "b4,d5", "a9"),
         algos: vec![Algo::Marks, Algo::Permutations, Algo::MinConflicts, Algo::Mrv],
         position: squares(9, "i1"),
+        ask: Ask::Mrv,
         level: Some(Level::Hard),
         day: Day::new(2026, 8, 10).map(Daily::On),
         save: Save::Named("week-3".into()),

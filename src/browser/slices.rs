@@ -1,6 +1,6 @@
 //! Long work on the main thread, with pauses for the page to draw.
 
-use crate::browser::clock::Slice;
+use super::clock::Slice;
 use js_sys::Promise;
 use std::task::Poll;
 use wasm_bindgen::JsValue;

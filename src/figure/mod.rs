@@ -1,5 +1,6 @@
 //! Pictures of boards and trees, as data. The screen and the exports draw the same ones.
 
+mod boxes;
 mod chart;
 pub mod disc;
 mod drawing;

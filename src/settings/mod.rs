@@ -14,6 +14,7 @@ pub use values::{ModeName, Part, Parts, Theme};
 use crate::board::{Axis, Labels, Problem, Size, Square};
 use crate::figure::tree::TreeOptions;
 use crate::game::{Level, PUZZLE_SIZES};
+use crate::homework::Ask;
 use crate::search::{Algo, Language, Search, Speed};
 
 /// Every setting's name, in the order they are written. The list is JSON as well as Rust, because
@@ -32,6 +33,7 @@ pub struct Settings {
     /// Movable queens, in reading order. None is on a given queen, nor, outside `check`, on a
     /// blocked square.
     pub position: Vec<Square>,
+    pub ask: Ask,
     pub level: Option<Level>,
     /// A daily puzzle, which has its own size and level.
     pub day: Option<Daily>,
@@ -66,6 +68,7 @@ impl Default for Settings {
             algos: Vec::new(),
             by: None,
             position: Vec::new(),
+            ask: Ask::Move,
             level: None,
             day: None,
             save: Save::Shared,

@@ -5,6 +5,7 @@ use super::{Daily, ModeName, Pairs, Part, Parts, Save, Settings};
 use crate::board::{Labels, Position, Problem, ProblemError, Size, Square};
 use crate::figure::tree::TreeOptions;
 use crate::game::{Level, PUZZLE_SIZES};
+use crate::homework::Ask;
 use crate::search::{Algo, Speed};
 use crate::words::{listed, quoted};
 
@@ -85,10 +86,12 @@ impl Settings {
                 "it takes auto, a number of steps a second from 0.001 up, or max".into()
             })
         };
+        let ask = reader.read("ask", &word).unwrap_or(default.ask);
         let mut settings = Settings {
+            ask,
             mode,
             by: reader.read("by", &word),
-            algos: reader.read("algo", &|text| algos(text, mode)).unwrap_or_default(),
+            algos: reader.read("algo", &|text| algos(text, mode, ask)).unwrap_or_default(),
             position: reader
                 .read("position", &|text| movable(text, &problem, mode))
                 .unwrap_or_default(),
@@ -232,10 +235,10 @@ fn movable(text: &str, problem: &Problem, mode: ModeName) -> Parsed<Vec<Square>>
     }
 }
 
-fn algos(text: &str, mode: ModeName) -> Parsed<Vec<Algo>> {
+fn algos(text: &str, mode: ModeName, ask: Ask) -> Parsed<Vec<Algo>> {
     if mode != ModeName::Compare {
         let algo: Algo = word(text)?;
-        if mode == ModeName::Quiz && !algo.is_complete() {
+        if mode == ModeName::Quiz && ask == Ask::Move && !algo.is_complete() {
             let names: Vec<_> =
                 Algo::ALL.iter().filter(|it| it.is_complete()).map(|it| it.word()).collect();
             return Err(format!(

@@ -3,6 +3,7 @@
 use crate::board::Size;
 use crate::board::{Axis, Labels};
 use crate::game::Level;
+use crate::homework::Ask;
 use crate::search::{Algo, Language};
 use crate::trace::DEFAULT_SIZE;
 
@@ -139,5 +140,6 @@ words! {
     Labels: [Labels::One, Labels::Zero, Labels::Chess], |it| ["one", "zero", "chess"][it as usize];
     Axis: Axis::ALL, Axis::name;
     Language: Language::ALL, Language::name;
+    Ask: Ask::ALL, Ask::name;
     Level: Level::ALL, Level::name;
 }

@@ -27,6 +27,7 @@ impl Settings {
             ("n", Some(size.to_string())),
             ("algo", list(self.algos.iter().map(|algo| algo.word().to_owned()).collect())),
             ("by", self.by.map(|axis| axis.word().to_owned())),
+            ("ask", unless(self.ask == default.ask, self.ask.word())),
             ("queens", squares(self.problem.queens())),
             ("blocked", squares(&self.problem.blocked().to_vec())),
             ("position", squares(&self.position)),

@@ -5,8 +5,6 @@ use crate::board::{Focus, Labels, Square};
 use crate::search::{Event, Family, Machine, Run};
 use oorandom::Rand32;
 
-const QUESTIONS: usize = 10;
-
 /// A seeded quiz is taken from this many of the search's first moves.
 const OPENING: usize = 2_000;
 
@@ -43,17 +41,19 @@ fn next_move(run: &mut Run) -> Option<Answer> {
     })
 }
 
-/// The steps of the run's next moves, up to `most` of them.
-fn move_steps(run: &Run, most: usize) -> Vec<u64> {
-    let mut run = run.clone();
-    (0..most).map_while(|_| next_move(&mut run).map(|_| run.step())).collect()
-}
-
 impl Quiz {
+    pub const QUESTIONS: usize = 10;
+
+    /// The steps of the run's next moves, up to `most` of them.
+    pub fn move_steps(run: &Run, most: usize) -> Vec<u64> {
+        let mut run = run.clone();
+        (0..most).map_while(|_| next_move(&mut run).map(|_| run.step())).collect()
+    }
+
     /// The step at which the quiz with this seed starts, given the search at step 0.
     pub fn seeded_step(start: &Run, seed: u32) -> u64 {
-        let moves = move_steps(start, OPENING);
-        let choices = moves.len().saturating_sub(QUESTIONS) as u32 + 1;
+        let moves = Quiz::move_steps(start, OPENING);
+        let choices = moves.len().saturating_sub(Quiz::QUESTIONS) as u32 + 1;
         let skipped = Rand32::new(seed.into()).rand_range(0..choices) as usize;
         skipped.checked_sub(1).map_or(0, |last| moves[last])
     }
@@ -61,7 +61,7 @@ impl Quiz {
     /// Asks about the next ten moves of a backtracking search, or as many as it has left.
     pub fn new(run: Run) -> Quiz {
         Quiz {
-            questions: move_steps(&run, QUESTIONS).len(),
+            questions: Quiz::move_steps(&run, Quiz::QUESTIONS).len(),
             run,
             results: Vec::new(),
             mistake: None,
@@ -95,6 +95,11 @@ impl Quiz {
 
     pub fn is_over(&self) -> bool {
         self.results.len() == self.questions && self.mistake.is_none()
+    }
+
+    /// The search's next move, if it has one.
+    pub fn expected(&self) -> Option<Answer> {
+        next_move(&mut self.run.clone())
     }
 
     /// Marks an answer, if a question is open. A right one moves the search on at once.

@@ -1,43 +1,63 @@
-//! The `quiz` mode: the search stops, and the student says what it does next.
+//! The `quiz` mode: the student says what an algorithm does next.
 
 mod screen;
+mod worksheets;
 
 use crate::browser::clock::Slice;
 use crate::browser::js;
-use crate::figure::{Queen, Role, Scene};
-use crate::search::{Algo, Answer, Command, Quiz, Run, Search};
+use crate::figure::Scene;
+use crate::homework::{Ask, Response, Sitting};
+use crate::search::{Command, Quiz, Run};
 use crate::settings::Settings;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use crate::ui::transport::Transport;
+use std::rc::Rc;
 use yew::Html;
 
+enum Progress {
+    /// On the way to the first step, with the record of any answers that were given before a reload.
+    Seeking(String),
+    Sitting(Sitting),
+}
+
 struct QuizMode {
+    /// The settings that decide the questions, and no others.
+    paper: Settings,
     /// Finds the step to start from, which a teacher may set far into a search.
     transport: Transport<Run>,
-    /// There is none until that step is reached.
-    quiz: Option<Quiz>,
-    algo: Algo,
-    search: Search,
-    fixed_step: Option<u64>,
+    progress: Progress,
+    is_printing: bool,
 }
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
-    Box::new(QuizMode::new(cx.settings))
+    Box::new(QuizMode::new(paper_of(cx.settings), String::new()))
+}
+
+fn paper_of(settings: &Settings) -> Settings {
+    let Settings { mode, ask, seed, step, .. } = *settings;
+    let (problem, algos, by) =
+        (settings.problem.clone(), vec![settings.algo()], Some(settings.axis()));
+    Settings { mode, problem, algos, by, ask, seed, step, ..Settings::default() }
 }
 
 impl QuizMode {
-    fn new(settings: &Settings) -> QuizMode {
-        let start = Run::of(settings.algo(), &settings.search());
-        let step = settings.step.unwrap_or_else(|| Quiz::seeded_step(&start, settings.seed));
-        let mut mode = QuizMode {
-            transport: Transport::new(start),
-            quiz: None,
-            algo: settings.algo(),
-            search: settings.search(),
-            fixed_step: settings.step,
+    fn new(paper: Settings, record: String) -> QuizMode {
+        let start = Run::of(paper.algo(), &paper.search());
+        let step = match paper.ask {
+            Ask::Move => paper.step.unwrap_or_else(|| Quiz::seeded_step(&start, paper.seed)),
+            _ => 0,
         };
+        let (transport, progress) = (Transport::new(start), Progress::Seeking(record));
+        let mut mode = QuizMode { paper, transport, progress, is_printing: false };
         mode.seek(Command::Seek(step));
         mode
+    }
+
+    fn sitting(&self) -> Option<&Sitting> {
+        match &self.progress {
+            Progress::Sitting(sitting) => Some(sitting),
+            Progress::Seeking(_) => None,
+        }
     }
 
     fn seek(&mut self, command: Command) {
@@ -46,83 +66,85 @@ impl QuizMode {
     }
 
     fn begin_if_there(&mut self) {
-        self.quiz = self
-            .transport
-            .player
-            .seeking()
-            .is_none()
-            .then(|| Quiz::new(self.transport.now().clone()));
+        if let Progress::Seeking(record) = &self.progress
+            && self.transport.player.seeking().is_none()
+        {
+            let mut sitting = Sitting::new(self.paper.ask, self.transport.now(), self.paper.seed);
+            sitting.replay(record);
+            self.progress = Progress::Sitting(sitting);
+        }
     }
 
-    fn now(&self) -> &Run {
-        self.quiz.as_ref().map_or(self.transport.now(), Quiz::run)
+    fn start_again(&mut self) {
+        self.progress = Progress::Seeking(String::new());
+        self.begin_if_there();
     }
 
-    fn answer(&mut self, cx: &mut Context, answer: Answer) {
-        let Some(quiz) = &mut self.quiz else { return };
-        let Some(correct) = quiz.answer(answer) else { return };
+    fn respond(&mut self, cx: &mut Context, response: Response) {
+        let Progress::Sitting(sitting) = &mut self.progress else { return };
+        let Some(correct) = sitting.respond(response) else { return };
         cx.emit(
             "answer",
             js::object(&[
-                ("question", quiz.results().len().into()),
-                ("of", quiz.questions().into()),
+                ("question", sitting.results().len().into()),
+                ("of", sitting.questions().into()),
                 ("correct", correct.into()),
-                ("score", quiz.score().into()),
-                ("seed", self.search.seed.into()),
+                ("score", sitting.score().into()),
+                ("seed", self.paper.seed.into()),
             ]),
         );
-    }
-
-    fn carry_on(&mut self) {
-        if let Some(quiz) = &mut self.quiz {
-            quiz.carry_on();
-        }
     }
 }
 
 impl Mode for QuizMode {
     fn configure(&mut self, cx: &mut Context) {
-        let settings = cx.settings;
-        if (self.algo, &self.search, self.fixed_step)
-            != (settings.algo(), &settings.search(), settings.step)
-        {
-            *self = QuizMode::new(settings);
+        let paper = paper_of(cx.settings);
+        // Answers to other questions are no use.
+        let memo = cx.memo.take();
+        let record =
+            memo.as_deref().and_then(|it| it.strip_prefix(&paper.query())?.strip_prefix('\n'));
+        if paper != self.paper || record.is_some() {
+            *self = QuizMode::new(paper, record.unwrap_or_default().to_owned());
         }
+    }
+
+    fn memo(&self) -> Option<Rc<str>> {
+        let record = match &self.progress {
+            Progress::Seeking(record) => record.clone(),
+            Progress::Sitting(sitting) => sitting.record(),
+        };
+        (!record.is_empty()).then(|| format!("{}\n{record}", self.paper.query()).into())
+    }
+
+    fn leave(&mut self) {
+        self.is_printing = false;
     }
 
     fn view(&self, view: &View) -> Html {
         screen::view(self, view)
     }
 
-    /// A wrong square shows its attacker, and the right one is ringed.
     fn scene(&self, settings: &Settings) -> Option<Scene> {
-        let mut scene = Scene::of_run(self.now(), settings.labels, settings.attacks);
-        let Some(mistake) = self.quiz.as_ref().and_then(Quiz::mistake) else { return Some(scene) };
-        scene.focus = self.quiz.as_ref().and_then(Quiz::line_in_question);
-        if let Answer::Place(square) = mistake.right {
-            scene.ring = Some(square);
-        }
-        if let (Answer::Place(square), Some(attacker)) = (mistake.given, mistake.attacker) {
-            scene.queens.retain(|queen| queen.square != square);
-            scene.queens.push(Queen { square, role: Role::Attacked, key: u32::MAX });
-            scene.lines = vec![(attacker, square)];
-        }
-        Some(scene)
+        Some(match self.sitting() {
+            Some(sitting) => sitting.scene(settings.labels, settings.attacks),
+            None => Scene::of_run(self.transport.now(), settings.labels, settings.attacks),
+        })
     }
 
     fn report(&self) -> Report {
-        Report {
-            finished: self.quiz.as_ref().is_some_and(Quiz::is_over),
-            ..Report::of_run(self.now())
-        }
+        let Some(sitting) = self.sitting() else {
+            return Report { finished: false, ..Report::of_run(self.transport.now()) };
+        };
+        let search = sitting.run().map(Report::of_run).unwrap_or_default();
+        Report { queens: sitting.queens(), finished: sitting.is_over(), ..search }
     }
 
     fn activity(&self) -> Activity {
-        if self.quiz.is_some() { Activity::Idle } else { Activity::Loading }
+        if self.sitting().is_some() { Activity::Idle } else { Activity::Loading }
     }
 
     fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
-        if self.quiz.is_some() {
+        if self.sitting().is_some() {
             return false;
         }
         let moved = self.transport.tick(elapsed_ms, slice);
@@ -131,16 +153,18 @@ impl Mode for QuizMode {
     }
 
     fn command(&mut self, command: Command, _: &mut Context) {
-        if command == Command::Pause && self.quiz.is_none() {
+        if command == Command::Pause && self.sitting().is_none() {
             self.seek(command);
         }
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
-        let backtrack = key.name.eq_ignore_ascii_case("b") && !key.control;
-        if backtrack {
-            self.answer(cx, Answer::Backtrack);
-        }
-        backtrack
+        let response = match key.name.as_str() {
+            "b" | "B" if !key.control && self.paper.ask == Ask::Move => Response::Backtrack,
+            "Enter" if self.sitting().is_some_and(Sitting::is_correcting) => Response::CarryOn,
+            _ => return false,
+        };
+        self.respond(cx, response);
+        true
     }
 }

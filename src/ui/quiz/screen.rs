@@ -1,110 +1,132 @@
 //! What `quiz` puts on the stage.
 
-use super::QuizMode;
-use crate::search::{Algo, Answer, Machine, Quiz, narrate};
+use super::worksheets::WorksheetDialog;
+use super::{Progress, QuizMode};
+use crate::homework::{Ask, Question, Response, Sitting};
+use crate::search::{Algo, Machine};
 use crate::settings::{ModeName, Part, Settings};
-use crate::ui::board::{Board, Gesture};
-use crate::ui::mode::{Mode, View};
+use crate::ui::board::{Board, Gesture, Swiping};
+use crate::ui::mode::{Context, Mode, View};
 use crate::ui::widgets::{
-    Icon, Stage, algorithm_picker, button, icon, link, narration, problem_picker, row, tag, text,
-    when,
+    Icon, Stage, algorithm_picker, axis_picker, button, icon, link, narration, problem_picker, row,
+    select, when,
 };
-use crate::words::grouped;
 use std::rc::Rc;
 use yew::prelude::*;
 
-const ABOUT: &str = "Be the algorithm. Press the square where its next queen will stand, or \
+const ABOUT_MOVES: &str = "Be the algorithm. Press the square where its next queen will stand, or \
     Backtrack if it has to lift the newest one first.";
+const ABOUT_OTHERS: &str = "Each question has a board of its own. Answer by pressing it.";
 
 pub fn view(mode: &QuizMode, view: &View) -> Html {
-    let on_gesture = view.with(|mode: &mut QuizMode, cx, gesture| {
-        if let Gesture::Press(square) | Gesture::Mark(square) = gesture {
-            mode.answer(cx, Answer::Place(square));
+    let (sitting, is_about_moves) = (mode.sitting(), mode.paper.ask == Ask::Move);
+    let is_crossing = sitting.is_some_and(is_crossing);
+    let board = |scene| {
+        html! {
+            <Board scene={Rc::new(scene)} on_gesture={view.with(gesture)} repeats={is_crossing}
+                swiping={if is_crossing { Swiping::UnlessScrolling } else { Swiping::Never }}
+                leaves_enter={sitting.is_some_and(Sitting::is_correcting)} />
         }
-    });
-    let board = |scene| html! { <Board scene={Rc::new(scene)} on_gesture={on_gesture} /> };
-    let idea =
-        || text("p", "note", &view.settings.axis().turn_words(view.settings.algo().about().idea));
+    };
+    let command = view.with(|mode: &mut QuizMode, cx, command| mode.command(command, cx));
+    let algorithm = when(is_about_moves, || algorithm_picker(view, Algo::is_complete));
     let mut stage = Stage {
-        about: ABOUT,
-        setup: row([problem_picker(view), algorithm_picker(view, Algo::is_complete)]),
+        about: if is_about_moves { ABOUT_MOVES } else { ABOUT_OTHERS },
+        setup: row([problem_picker(view), algorithm]),
         figure: mode.scene(view.settings).map(board).unwrap_or_default(),
-        overlay: mode
-            .transport
-            .overlay(&view.with(|mode: &mut QuizMode, cx, command| mode.command(command, cx))),
-        aside: view.shows(Part::Modes).then(idea),
+        overlay: mode.transport.overlay(&command),
+        aside: view.shows(Part::Modes).then(|| aside(mode, view)),
         ..Stage::default()
     };
-    if let Some(quiz) = &mode.quiz {
-        stage.narration = narration(&sentence(quiz, view.settings), true);
-        stage.controls = when(quiz.questions() > 0, || controls(mode, quiz, view));
-        stage.counters = results(quiz);
+    if let Some(sitting) = sitting {
+        stage.narration = narration(&sitting.sentence(view.settings.labels), true);
+        stage.controls = when(sitting.questions() > 0, || controls(mode, sitting, view));
+        stage.counters = when(sitting.questions() > 0, || results(sitting));
     }
     stage.view(view)
 }
 
-fn sentence(quiz: &Quiz, settings: &Settings) -> String {
-    let latest = narrate(quiz.run(), settings.labels);
-    match (quiz.mistake(), quiz.results().last()) {
-        (Some(mistake), _) => format!("Not quite. {}", quiz.explain(mistake, settings.labels)),
-        _ if quiz.questions() == 0 => {
-            format!(
-                "There is nothing to ask: the search makes no move after step {}.",
-                grouped(quiz.run().step())
-            )
-        }
-        _ if quiz.is_over() => format!("You scored {} out of {}.", quiz.score(), quiz.questions()),
-        (_, Some(true)) => format!("Correct. {latest} What next?"),
-        _ => format!("{latest} Press the next queen’s square, or Backtrack."),
+fn is_crossing(sitting: &Sitting) -> bool {
+    sitting.open_question().map(Question::ask) == Some(Ask::Forward)
+}
+
+fn gesture(mode: &mut QuizMode, cx: &mut Context, gesture: Gesture) {
+    match (gesture, &mut mode.progress) {
+        (Gesture::Press(at) | Gesture::Mark(at), _) => mode.respond(cx, Response::Press(at)),
+        (Gesture::Swipe(squares), Progress::Sitting(sitting)) => sitting.swipe(&squares),
+        _ => {}
+    }
+}
+
+fn aside(mode: &QuizMode, view: &View) -> Html {
+    let settings = view.settings;
+    let choose = view.setting(|settings, index: usize| {
+        settings.ask = Ask::ALL[index];
+        settings.algos.retain(|algo| algo.is_complete());
+    });
+    let printing = view.with(|mode: &mut QuizMode, _, is_open| mode.is_printing = is_open);
+    html! {
+        <div class="column quiz-choices">
+            if settings.ask == Ask::Move {
+                <p class="note">{settings.axis().turn_words(settings.algo().about().idea)}</p>
+            }
+            {select("Questions", &Ask::ALL.map(Ask::title), settings.ask as usize, choose)}
+            {axis_picker(view)}
+            {row([button("Print worksheets", printing.reform(|()| true)).class("link").view()])}
+            if mode.is_printing {
+                <WorksheetDialog settings={settings.clone()} on_close={printing.reform(|()| false)} />
+            }
+        </div>
     }
 }
 
 /// One button in one place throughout, so that the focus never has to move.
-fn controls(mode: &QuizMode, quiz: &Quiz, view: &View) -> Html {
-    let asked = quiz.results().len();
-    let next = if quiz.mistake().is_some() {
-        let label = if asked == quiz.questions() { "See the score" } else { "Next question" };
-        button(label, view.on(|mode: &mut QuizMode, _| mode.carry_on())).primary()
-    } else if !quiz.is_over() {
-        button("Backtrack", view.on(|mode: &mut QuizMode, cx| mode.answer(cx, Answer::Backtrack)))
-    } else if mode.fixed_step.is_some() {
-        button("Try again", view.on(|mode: &mut QuizMode, _| mode.begin_if_there())).primary()
-    } else {
-        button(
-            "Another quiz",
-            view.setting(|settings, ()| settings.seed = settings.seed.wrapping_add(1)),
-        )
-        .primary()
+fn controls(mode: &QuizMode, sitting: &Sitting, view: &View) -> Html {
+    let responding = |label, response: Response| {
+        button(label, view.with(QuizMode::respond).reform(move |()| response))
     };
-    let replay = || {
-        let (step, to) = (Some(mode.transport.now().step()), Some(quiz.run().step()));
-        let algos = view.settings.algos.clone();
-        link(
-            view,
-            "Watch this stretch",
-            Settings { step, to, algos, ..view.in_mode(ModeName::Watch) },
-        )
+    let is_last = sitting.results().len() == sitting.questions();
+    let next = match sitting.run() {
+        _ if sitting.is_correcting() => {
+            responding(if is_last { "See the score" } else { "Next question" }, Response::CarryOn)
+                .primary()
+        }
+        Some(_) if !is_last => responding("Backtrack", Response::Backtrack),
+        None if !is_last && is_crossing(sitting) => {
+            responding("Check", Response::Check).primary().enabled(!sitting.chosen().is_empty())
+        }
+        None if !is_last => button("Next question", Callback::noop()).enabled(false),
+        Some(_) if mode.paper.step.is_some() => {
+            button("Try again", view.on(|mode: &mut QuizMode, _| mode.start_again())).primary()
+        }
+        _ => {
+            let another =
+                view.setting(|settings, ()| settings.seed = settings.seed.wrapping_add(1));
+            button("Another quiz", another).primary()
+        }
     };
-    row([next.view(), when(quiz.is_over() && view.shows(Part::Modes), replay)])
+    let replay =
+        sitting.run().filter(|_| sitting.is_over() && view.shows(Part::Modes)).map(|run| {
+            let (step, to) = (Some(mode.transport.now().step()), Some(run.step()));
+            let (algos, by) = (view.settings.algos.clone(), view.settings.by);
+            let stretch = Settings { step, to, algos, by, ..view.in_mode(ModeName::Watch) };
+            link(view, "Watch this stretch", stretch)
+        });
+    row([next.view(), replay.unwrap_or_default()])
 }
 
-fn results(quiz: &Quiz) -> Html {
-    let (results, of) = (quiz.results(), quiz.questions());
+fn results(sitting: &Sitting) -> Html {
+    let (results, of) = (sitting.results(), sitting.questions());
     let mark = |index: usize| match results.get(index) {
-        Some(true) => tag("span", "right", [icon(Icon::TICK)]),
-        Some(false) => tag("span", "wrong", [icon(Icon::CLOSE)]),
-        None => tag("span", "", []),
+        Some(true) => html! { <span class="right">{icon(Icon::TICK)}</span> },
+        Some(false) => html! { <span class="wrong">{icon(Icon::CLOSE)}</span> },
+        None => html! { <span /> },
     };
-    let question = (results.len() + usize::from(quiz.mistake().is_none())).min(of);
-    let progress = format!("Question {question} of {of}. Score: {}.", quiz.score());
-    when(of > 0, || {
-        tag(
-            "div",
-            "quiz-results",
-            [
-                tag("div", "quiz-marks", (0..of).map(mark).collect::<Vec<_>>()),
-                text("p", "note", &progress),
-            ],
-        )
-    })
+    let question = (results.len() + usize::from(!sitting.is_correcting())).min(of);
+    html! {
+        <div class="quiz-results">
+            <div class="quiz-marks">{(0..of).map(mark).collect::<Html>()}</div>
+            <p class="note">{format!("Question {question} of {of}. Score: {}.", sitting.score())}</p>
+        </div>
+    }
 }

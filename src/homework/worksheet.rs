@@ -1,0 +1,154 @@
+//! A different worksheet for each student, and their key, as two pages of HTML to print.
+
+use super::{Ask, Poser, Question, TreeTask};
+use crate::board::{Axis, Labels, Problem};
+use crate::figure::{Figure, Scene, escaped};
+use crate::search::Algo;
+use crate::sliced::{Sliced, pause};
+
+pub const MOST_SHEETS: u32 = 200;
+/// Squares on larger boards are too small to write in.
+const LARGEST: usize = 10;
+const QUESTIONS: usize = 6;
+/// How often a sheet is drawn again, if it comes out the same as an earlier one.
+const REDRAWS: u32 = 20;
+
+const STYLE: &str = include_str!("worksheet.css");
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WorksheetOrder {
+    pub problem: Problem,
+    pub axis: Axis,
+    /// The search whose next moves and whose trees are asked about.
+    pub algo: Algo,
+    pub labels: Labels,
+    pub seed: u32,
+    pub sheets: u32,
+    pub kinds: Vec<Ask>,
+    pub has_tree: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WorksheetError {
+    #[error("Choose at least one kind of question.")]
+    NothingAsked,
+    #[error("Worksheets take boards up to {LARGEST} × {LARGEST}. Choose a smaller size first.")]
+    TooLarge,
+    #[error("This board has too little room for “{}”. Choose a larger one.", .0.title())]
+    TooSmall(Ask),
+    #[error(
+        "These questions make only {0} different sheets. Add a kind, or choose a larger board."
+    )]
+    TooFew(u32),
+}
+
+/// Two whole documents.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Worksheets {
+    pub sheets: String,
+    pub key: String,
+}
+
+struct Sheet {
+    questions: Vec<Question>,
+    tree: Option<TreeTask>,
+}
+
+impl WorksheetOrder {
+    /// A sheet depends on its number, and not on how many come after it.
+    pub fn write(self) -> Sliced<Result<Worksheets, WorksheetError>> {
+        Sliced::new(async move {
+            let (mut sheets, mut key) = (String::new(), String::new());
+            let mut bodies: Vec<String> = Vec::new();
+            for number in 1..=self.sheets {
+                let (sheet, body) = self.different_sheet(number, &bodies).await?;
+                sheets += &self.page(number, "Name", &body);
+                key += &self.page(number, "Key", &self.body(&sheet, true));
+                bodies.push(body);
+            }
+            Ok(Worksheets { sheets: document("worksheets", &sheets), key: document("key", &key) })
+        })
+    }
+
+    async fn different_sheet(
+        &self,
+        number: u32,
+        earlier: &[String],
+    ) -> Result<(Sheet, String), WorksheetError> {
+        for redraw in 0..REDRAWS {
+            let sheet = self.sheet(number * REDRAWS + redraw)?;
+            pause().await;
+            let body = self.body(&sheet, false);
+            pause().await;
+            if !earlier.contains(&body) {
+                return Ok((sheet, body));
+            }
+        }
+        Err(WorksheetError::TooFew(number - 1))
+    }
+
+    fn sheet(&self, stream: u32) -> Result<Sheet, WorksheetError> {
+        if self.kinds.is_empty() && !self.has_tree {
+            return Err(WorksheetError::NothingAsked);
+        }
+        if !self.kinds.is_empty() && self.problem.size().get() > LARGEST {
+            return Err(WorksheetError::TooLarge);
+        }
+        let mut poser = Poser::new(&self.problem, self.axis, self.algo, self.seed, stream);
+        let questions = poser.questions(&self.kinds, QUESTIONS);
+        let is_missing = |&&ask: &&Ask| questions.iter().all(|question| question.ask() != ask);
+        if let Some(&ask) = self.kinds.iter().find(is_missing) {
+            return Err(WorksheetError::TooSmall(ask));
+        }
+        Ok(Sheet { questions, tree: self.has_tree.then(|| TreeTask::pose(&mut poser)).flatten() })
+    }
+
+    fn page(&self, number: u32, corner: &str, body: &str) -> String {
+        let (seed, class) = (self.seed, corner.to_lowercase());
+        format!(
+            "<section>\n<header><h1>N-Queens: set {seed}, sheet {number}</h1>\
+             <p class=\"{class}\">{corner}</p></header>\n<ol>\n{body}</ol>\n</section>\n"
+        )
+    }
+
+    fn body(&self, sheet: &Sheet, is_key: bool) -> String {
+        let (mut body, labels) = (String::new(), self.labels);
+        let board = |scene: Scene| Figure::of_small_scene(&scene).svg();
+        for question in &sheet.questions {
+            let (words, scene) = if is_key {
+                (question.solution(labels), question.solved_scene(labels))
+            } else {
+                (question.prompt(labels) + how_to_answer(question.ask()), question.scene(labels))
+            };
+            body += &format!("<li><p>{}</p>{}</li>\n", escaped(&words), board(scene));
+        }
+        if let Some(task) = &sheet.tree {
+            let naming =
+                if labels == Labels::Chess { "" } else { " Write a square as row,column." };
+            body += &format!(
+                "<li class=\"tree\"><p>{}{naming}</p>{}{}</li>\n",
+                escaped(&task.prompt()),
+                board(Scene::of_problem(task.run.problem(), labels)),
+                task.figure(labels, is_key).svg()
+            );
+        }
+        body
+    }
+}
+
+fn how_to_answer(ask: Ask) -> &'static str {
+    match ask {
+        Ask::Move => " Circle the next queen’s square, or write “backtrack”.",
+        Ask::Attacker => " Circle her.",
+        Ask::Mrv => " Circle its label.",
+        Ask::Hill => " Circle it.",
+        Ask::Forward | Ask::Mixed => "",
+    }
+}
+
+fn document(title: &str, pages: &str) -> String {
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>N-Queens {title}</title>\n\
+         <style>\n{STYLE}</style>\n<button onclick=\"print()\">Print</button>\n{pages}</html>\n"
+    )
+}
