@@ -3,12 +3,12 @@
 //! `cargo run --profile bench --example baseline -- 16` prints the number of solutions.
 
 use n_queens::board::{Problem, Size};
-use n_queens::count::{Method, Runner, Task};
+use n_queens::count::{Method, Runner, Workload};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let n = std::env::args().nth(1).ok_or("usage: baseline N")?;
-    let task = Task::new(&Problem::empty(Size::new(n.parse()?)?), Method::Bitmask)?;
-    let jobs: Vec<_> = task.jobs().into_iter().map(|(job, _)| job).collect();
-    println!("{}", Runner::new(task).run(&jobs).solutions);
+    let workload = Workload::new(&Problem::empty(Size::new(n.parse()?)?), Method::Bitmask)?;
+    let jobs: Vec<_> = workload.jobs().into_iter().map(|(job, _)| job).collect();
+    println!("{}", Runner::new(workload).run(&jobs).solutions);
     Ok(())
 }

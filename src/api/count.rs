@@ -1,9 +1,10 @@
 //! `NQueens.count`.
 
 use super::arguments::{self, error, is_absent, whole};
+use crate::browser::clock::now;
 use crate::browser::js::{self, field};
 use crate::browser::workers::{Counting, MOST_WORKERS, Status, cores};
-use crate::count::{Method, Task};
+use crate::count::{Ledger, Method, Workload};
 use crate::words::{capitalised, listed};
 use gloo_events::EventListener;
 use js_sys::Promise;
@@ -12,23 +13,24 @@ use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen]
 pub async fn count(argument: JsValue) -> Result<JsValue, JsValue> {
+    let started = now();
     let problem = arguments::problem(&argument)?;
-    let task = Task::new(&problem, method(&field(&argument, "method"))?)
+    let workload = Workload::new(&problem, method(&field(&argument, "method"))?)
         .map_err(|fault| error(&format!("{}.", capitalised(&fault.to_string()))))?;
     let workers = workers(&field(&argument, "workers"))?;
     let signal = arguments::signal(&argument)?;
     if let Some(signal) = signal.as_ref().filter(|signal| signal.aborted()) {
         return Err(signal.reason());
     }
-    // Held until the promise settles, and then dropped, which ends the workers.
+    // Held until the promise settles, and then dropped, which cancels the count.
     let mut _running = None;
     let settled = Promise::new(&mut |resolve, reject| {
         let tell = move |status: Status| {
-            let Some(count) = status.count else { return };
+            let Some(count) = status.progress.count else { return };
             let result = js::object(&[
                 ("total", count.total.into()),
                 ("distinct", count.distinct.map_or(JsValue::NULL, JsValue::from)),
-                ("ms", status.ms.into()),
+                ("ms", (now() - started).into()),
             ]);
             let _ = resolve.call1(&JsValue::NULL, &result);
         };
@@ -38,7 +40,8 @@ pub async fn count(argument: JsValue) -> Result<JsValue, JsValue> {
                 drop(reject.call1(&JsValue::NULL, &signal.reason()))
             })
         });
-        _running = Some((Counting::start(task.clone(), workers, Box::new(tell)), on_abort));
+        let ledger = Ledger::new(workload.clone(), workers.min(cores()));
+        _running = Some((Counting::start(ledger, workers, tell), on_abort));
     });
     JsFuture::from(settled).await
 }

@@ -6,7 +6,7 @@ use super::solution_set::SolutionSet;
 use crate::board::{Problem, Square};
 use crate::count::{Completions, published};
 use crate::notation::Boards;
-use crate::sliced::ready_if;
+use crate::sliced::{ready, ready_if};
 use crate::solutions::Solution;
 use crate::words::{counted, grouped};
 use std::task::Poll;
@@ -88,7 +88,7 @@ impl Audit {
             AuditPass::Sorting(from) => self.pass = self.sort(from),
             AuditPass::Families(from) => self.pass = self.look_for_relatives(from),
             AuditPass::Counting(ref mut completions) => {
-                self.total = completions.advance();
+                self.total = ready(completions.work());
                 if self.total.is_some() {
                     self.pass = AuditPass::Done;
                 }

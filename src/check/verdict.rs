@@ -2,7 +2,7 @@
 
 use crate::board::{Labels, Position, Problem, ProblemError, Square, SquareSet, each_attack};
 use crate::count::{Completions, published};
-use crate::sliced::ready_if;
+use crate::sliced::{ready, ready_if};
 use crate::solutions::Solver;
 use crate::words::{capitalised, counted, grouped};
 use std::task::Poll;
@@ -71,7 +71,7 @@ impl Verdict {
                     );
                 }
             },
-            Judgement::Counting(completions, steps @ 1..) => match completions.advance() {
+            Judgement::Counting(completions, steps @ 1..) => match ready(completions.work()) {
                 Some(total) => self.judgement = Judgement::Counted(total),
                 None => *steps -= 1,
             },

@@ -1,6 +1,7 @@
 //! Counts a problem's completions by backtracking over three bitmasks, a slice at a time.
 
 use crate::board::{Problem, Size};
+use std::task::Poll;
 
 /// Queens placed in one slice: about a millisecond.
 const SLICE: u32 = 100_000;
@@ -19,7 +20,7 @@ struct Row {
 /// ```
 /// use n_queens::board::{Problem, Size};
 /// let mut count = n_queens::count::Completions::new(&Problem::empty(Size::EIGHT));
-/// while count.advance().is_none() {}
+/// while count.work().is_pending() {}
 /// assert_eq!(count.found(), 92);
 /// ```
 #[derive(Clone)]
@@ -50,14 +51,20 @@ impl Completions {
     }
 
     /// Works for about a millisecond, and gives the total once it is known.
-    pub fn advance(&mut self) -> Option<u64> {
-        let Some(mut above) = self.depth.checked_sub(1) else { return Some(self.found) };
+    pub fn work(&mut self) -> Poll<u64> {
+        self.search(None::<fn(usize, usize)>)
+    }
+
+    /// The same, and tells `meet` the row and column of each queen of each completion.
+    #[inline(always)]
+    pub(super) fn search(&mut self, mut meet: Option<impl FnMut(usize, usize)>) -> Poll<u64> {
+        let Some(mut above) = self.depth.checked_sub(1) else { return Poll::Ready(self.found) };
         let mut row = self.rows[above];
         for _ in 0..SLICE {
             while row.untried == 0 {
                 if above == 0 {
                     self.depth = 0;
-                    return Some(self.found);
+                    return Poll::Ready(self.found);
                 }
                 above -= 1;
                 row = self.rows[above];
@@ -66,6 +73,13 @@ impl Completions {
             row.untried ^= queen;
             let Some(allowed) = self.allowed.get(above + 1) else {
                 self.found += 1;
+                let Some(meet) = &mut meet else { continue };
+                let mut below = row.columns | queen;
+                self.rows[above] = row;
+                for (index, row) in self.rows.iter().enumerate().take(above + 1).rev() {
+                    meet(index, (below ^ row.columns).trailing_zeros() as usize);
+                    below = row.columns;
+                }
                 continue;
             };
             let columns = row.columns | queen;
@@ -79,7 +93,7 @@ impl Completions {
         }
         self.rows[above] = row;
         self.depth = above + 1;
-        None
+        Poll::Pending
     }
 }
 

@@ -1,6 +1,6 @@
 //! Comparing the methods: what to time next, and the times so far.
 
-use super::{LARGEST, Method};
+use super::Method;
 use crate::board::Size;
 use std::ops::RangeInclusive;
 
@@ -25,6 +25,7 @@ pub struct Ladder {
 
 impl Ladder {
     pub const FIRST: usize = 6;
+    pub const LAST: usize = 20;
 
     /// The method that is furthest behind and not yet slow, and its next board.
     pub fn next(&self) -> Option<(Method, Size)> {
@@ -32,7 +33,7 @@ impl Ladder {
         let method =
             Method::ALL.into_iter().filter(quick).min_by_key(|&it| self.times(it).len())?;
         let n = Ladder::FIRST + self.times(method).len();
-        Some((method, Size::new(n).ok().filter(|_| n <= LARGEST)?))
+        Some((method, Size::new(n).ok().filter(|_| n <= Ladder::LAST)?))
     }
 
     /// Takes the time of one run of what [`Ladder::next`] asked for.
@@ -67,6 +68,21 @@ impl Ladder {
         let both = self.times(Method::Rows).iter().zip(self.times(Method::Fast));
         let (index, (rows, fast)) = both.enumerate().next_back()?;
         Some((Ladder::FIRST + index, (rows / fast + 0.5) as u64))
+    }
+
+    /// The times, as a line for [`Ladder::from_text`].
+    pub fn to_text(&self) -> String {
+        let micros = |ms: &f64| ((ms * 1000.0 + 0.5) as u64).to_string();
+        let list = |times: &Vec<f64>| times.iter().map(micros).collect::<Vec<_>>().join(",");
+        self.times.each_ref().map(list).join(";")
+    }
+
+    pub fn from_text(text: &str) -> Option<Ladder> {
+        let ms = |micros: &str| Some(f64::from(micros.parse::<u32>().ok()?.max(1)) / 1000.0);
+        let most = Ladder::LAST - Ladder::FIRST + 1;
+        let times = |list: &str| list.split_terminator(',').take(most).map(ms).collect();
+        let times: Vec<Vec<f64>> = text.split(';').map(times).collect::<Option<_>>()?;
+        Some(Ladder { times: times.try_into().ok()?, ..Ladder::default() })
     }
 
     pub fn csv(&self) -> String {

@@ -1,11 +1,14 @@
-//! Hands out a task's jobs in batches, and sees that each is added exactly once.
+//! Hands out a workload's jobs in batches, and sees that each is added exactly once.
 
-use super::{Count, Job, Tally, Task};
+use super::{Checkpoint, Count, Job, Subtotal, Workload};
 
 /// A batch is long enough to be worth its two messages, and short enough for smooth progress.
 const BATCH_SECONDS: f32 = 0.02;
-/// Short tasks get shorter batches, so that workers finish together.
+/// Short counts get shorter batches, so that workers finish together.
 const BATCHES_PER_WORKER: f32 = 12.0;
+/// The pace is judged once this share of the work has been timed, or this many seconds' worth.
+const ENOUGH_SHARE: f64 = 0.02;
+const ENOUGH_SECONDS: f64 = 5.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
@@ -15,50 +18,92 @@ enum State {
 }
 
 struct Batch {
-    jobs: Vec<Job>,
+    /// Places in the list of jobs.
+    jobs: Vec<usize>,
     seconds: f32,
     state: State,
 }
 
+/// Seconds here are guesses, for one core of a desktop computer.
 pub struct Ledger {
-    task: Task,
+    workload: Workload,
+    jobs: Vec<Job>,
+    /// The jobs that were left when this sitting began.
     batches: Vec<Batch>,
-    tally: Tally,
+    checkpoint: Checkpoint,
+    /// The seconds' worth that earlier sittings did, and the solutions that they found.
+    earlier: (f64, u64),
+}
+
+/// How a count stands.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    pub checkpoint: Checkpoint,
+    /// The share of the work that is done, from 0 to 1.
+    pub done: f64,
+    /// The time left and the solutions found in a second, once there has been enough to judge by.
+    pub seconds_left: Option<f64>,
+    pub rate: Option<f64>,
+    pub count: Option<Count>,
 }
 
 impl Ledger {
-    pub fn new(task: Task, workers: usize) -> Ledger {
-        let jobs = task.jobs();
-        let total: f32 = jobs.iter().map(|(_, seconds)| seconds).sum();
-        let full = BATCH_SECONDS.min(total / (workers as f32 * BATCHES_PER_WORKER));
+    pub fn new(workload: Workload, workers: usize) -> Ledger {
+        Ledger::resume(workload, workers, &Checkpoint::default())
+    }
+
+    /// Goes on from a checkpoint. One of another board or another version is ignored.
+    pub fn resume(workload: Workload, workers: usize, from: &Checkpoint) -> Ledger {
+        let (jobs, costs): (Vec<Job>, Vec<f32>) = workload.jobs().into_iter().unzip();
+        let mut checkpoint = Checkpoint::new(&workload, &jobs);
+        if (from.fingerprint, from.done.len()) == (checkpoint.fingerprint, jobs.len()) {
+            checkpoint = from.clone();
+        }
+        let (done, left): (Vec<usize>, _) = (0..jobs.len()).partition(|&job| checkpoint.done[job]);
+        let seconds = |jobs: &[usize]| jobs.iter().map(|&job| costs[job]).sum::<f32>();
+        let full = BATCH_SECONDS.min(seconds(&left) / (workers as f32 * BATCHES_PER_WORKER));
         let mut batches: Vec<Batch> = Vec::new();
-        for (job, seconds) in jobs {
+        for job in left {
             match batches.last_mut() {
                 Some(batch) if batch.seconds <= full => {
                     batch.jobs.push(job);
-                    batch.seconds += seconds;
+                    batch.seconds += costs[job];
                 }
-                _ => batches.push(Batch { jobs: vec![job], seconds, state: State::Waiting }),
+                _ => batches.push(Batch {
+                    jobs: vec![job],
+                    seconds: costs[job],
+                    state: State::Waiting,
+                }),
             }
         }
-        Ledger { task, batches, tally: Tally::default() }
+        let earlier = (seconds(&done).into(), checkpoint.subtotal.solutions);
+        Ledger { workload, jobs, batches, checkpoint, earlier }
     }
 
-    pub fn task(&self) -> &Task {
-        &self.task
+    pub fn workload(&self) -> &Workload {
+        &self.workload
     }
 
-    /// A guess at the whole task's seconds on one core of a desktop computer.
-    pub fn seconds(&self) -> f32 {
-        self.batches.iter().map(|batch| batch.seconds).sum()
+    /// The seconds' worth that is not yet done.
+    pub fn seconds(&self) -> f64 {
+        self.seconds_where(|state| state != State::Done)
+    }
+
+    fn seconds_where(&self, wanted: fn(State) -> bool) -> f64 {
+        self.batches.iter().filter(|it| wanted(it.state)).map(|it| f64::from(it.seconds)).sum()
+    }
+
+    /// How many batches nobody is doing.
+    pub fn waiting(&self) -> usize {
+        self.batches.iter().filter(|batch| batch.state == State::Waiting).count()
     }
 
     /// The number and the jobs of a batch that nobody is doing.
-    pub fn take(&mut self) -> Option<(usize, &[Job])> {
+    pub fn take(&mut self) -> Option<(usize, Vec<Job>)> {
         let number = self.batches.iter().position(|batch| batch.state == State::Waiting)?;
         let batch = &mut self.batches[number];
         batch.state = State::Out;
-        Some((number, &batch.jobs))
+        Some((number, batch.jobs.iter().map(|&job| self.jobs[job]).collect()))
     }
 
     /// Puts back a batch whose worker died.
@@ -69,24 +114,37 @@ impl Ledger {
         }
     }
 
-    /// Adds a batch's tally, unless it has been added already.
-    pub fn record(&mut self, number: usize, tally: Tally) {
+    /// Adds a batch's subtotal, unless it has been added already.
+    pub fn record(&mut self, number: usize, subtotal: Subtotal) {
         if let Some(batch) = self.batches.get_mut(number).filter(|batch| batch.state != State::Done)
         {
             batch.state = State::Done;
-            self.tally += tally;
+            batch.jobs.iter().for_each(|&job| self.checkpoint.done[job] = true);
+            self.checkpoint.subtotal += subtotal;
         }
-    }
-
-    /// The share of the work that is done, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        let done = self.batches.iter().filter(|batch| batch.state == State::Done);
-        done.map(|batch| batch.seconds).sum::<f32>() / self.seconds().max(f32::MIN_POSITIVE)
     }
 
     /// The answer, once every batch is in.
     pub fn count(&self) -> Option<Count> {
         let done = self.batches.iter().all(|batch| batch.state == State::Done);
-        done.then(|| self.task.count(self.tally))
+        done.then(|| self.workload.count(self.checkpoint.subtotal))
+    }
+
+    /// How things stand, `ms` into this sitting. Only its own pace is used to judge what is left.
+    pub fn progress(&self, ms: f64) -> Progress {
+        let (timed, left) = (self.seconds_where(|state| state == State::Done), self.seconds());
+        let ((earlier, found_earlier), count) = (self.earlier, self.count());
+        let is_judged = ms > 0.0 && timed > ENOUGH_SECONDS.min(ENOUGH_SHARE * (timed + left));
+        let found = (self.checkpoint.subtotal.solutions - found_earlier) as f64;
+        Progress {
+            checkpoint: Checkpoint {
+                ms: self.checkpoint.ms + ms as u64,
+                ..self.checkpoint.clone()
+            },
+            done: if count.is_some() { 1.0 } else { 1.0 - left / (earlier + timed + left) },
+            seconds_left: is_judged.then(|| ms / 1000.0 * left / timed),
+            rate: is_judged.then(|| found / ms * 1000.0),
+            count,
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The `marks` method: for each queen, copy the board and mark the squares that it attacks.
 
+use std::task::Poll;
+
 /// Queens placed or lifted in one slice: about a millisecond.
 const SLICE: u32 = 20_000;
 
@@ -17,10 +19,12 @@ impl Marks {
         Marks { n, boards, found: 0 }
     }
 
-    pub fn advance(&mut self) -> Option<u64> {
+    pub fn work(&mut self) -> Poll<u64> {
         let (n, area) = (self.n, self.n * self.n);
         for _ in 0..SLICE {
-            let Some(start) = self.boards.len().checked_sub(area) else { return Some(self.found) };
+            let Some(start) = self.boards.len().checked_sub(area) else {
+                return Poll::Ready(self.found);
+            };
             let row = start / area;
             let squares = &mut self.boards[start + row * n..][..n];
             let Some(col) = squares.iter().position(|&marked| !marked) else {
@@ -36,7 +40,7 @@ impl Marks {
                 mark_below(&mut self.boards[start + area..], n, row, col);
             }
         }
-        None
+        Poll::Pending
     }
 }
 

@@ -1,44 +1,51 @@
 //! Counting solutions, by four methods.
 //!
-//! A [`Task`] splits into independent [`Job`]s. A [`Ledger`] hands them out and adds them up, and a
-//! [`Runner`] does them, wherever it is run.
+//! A [`Workload`] splits into independent [`Job`]s. A [`Ledger`] hands them out and adds them up, and a
+//! [`Runner`] does them, wherever it is run. A [`Roster`] shares a page's workers among its ledgers.
+//! The `fast` method is the crate `quarter-join`.
 //!
 //! ```
 //! use n_queens::board::{Problem, Size};
-//! use n_queens::count::{Ledger, Method, Runner, Task};
+//! use n_queens::count::{Ledger, Method, Runner, Workload};
 //!
-//! let task = Task::new(&Problem::empty(Size::EIGHT), Method::Fast).unwrap();
-//! let mut runner = Runner::new(task.clone());
-//! let mut ledger = Ledger::new(task, 1);
+//! let workload = Workload::new(&Problem::empty(Size::EIGHT), Method::Fast).unwrap();
+//! let mut runner = Runner::new(workload.clone());
+//! let mut ledger = Ledger::new(workload, 1);
 //! while let Some((number, jobs)) = ledger.take() {
-//!     let tally = runner.run(jobs);
-//!     ledger.record(number, tally);
+//!     let subtotal = runner.run(&jobs);
+//!     ledger.record(number, subtotal);
 //! }
 //! assert_eq!(ledger.count().map(|count| (count.total, count.distinct)), Some((92, Some(12))));
 //! ```
 
+mod checkpoint;
 mod completions;
-mod estimate;
-mod fast;
 mod half_turn;
+mod heat;
 mod ladder;
 mod ledger;
 mod marks;
 mod method;
 mod published;
+mod roster;
 mod rows;
 mod runner;
-mod task;
 mod time;
+mod workload;
 
+pub use checkpoint::Checkpoint;
 pub use completions::Completions;
+pub use heat::HeatMap;
 pub use ladder::Ladder;
-pub use ledger::Ledger;
+pub use ledger::{Ledger, Progress};
 pub use method::Method;
-pub use published::{Published, published};
+pub use published::{Published, TOTAL_OF_28, published};
+pub use roster::{Assignment, CountId, Roster, WorkerId};
 pub use runner::Runner;
-pub use task::{Count, Job, Tally, Task, TooLarge};
-pub use time::{duration, roughly, seconds_left};
+pub use time::{duration, roughly};
+pub use workload::{Count, Job, Subtotal, TooLarge, Workload};
 
-/// The largest board that a [`Task`] counts.
-pub const LARGEST: usize = 20;
+/// The largest board that is counted whatever is on it.
+pub const LARGEST: usize = quarter_join::LARGEST;
+/// A larger one is counted if at most this many of its rows have no given queen.
+pub const MOST_OPEN_ROWS: usize = 20;

@@ -1,4 +1,4 @@
-//! Published counts, to show beside a result or as the total in "37 of 92". A [`Task`](super::Task)
+//! Published counts, to show beside a result or as the total in "37 of 92". A [`Workload`](super::Workload)
 //! never takes its answer from here.
 
 use crate::board::Size;
@@ -34,6 +34,10 @@ const COUNTS: [(u64, u64); 27] = [
     (22_317_699_616_364_044, 2_789_712_466_510_289),
     (234_907_967_154_122_528, 29_363_495_934_315_694),
 ];
+
+/// The total for N=28, as two separate programs report it: SergeyChere/colorsplit-nqueens and
+/// peterallenwebb/pnqueens. Their summaries give no distinct count.
+pub const TOTAL_OF_28: u64 = 2_564_269_152_506_723_832;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Published {

@@ -1,5 +1,7 @@
 //! The `rows` method: try every square of a row, testing it against the queens above.
 
+use std::task::Poll;
+
 /// Squares tried in one slice: about a millisecond.
 const SLICE: u32 = 100_000;
 
@@ -17,11 +19,11 @@ impl Rows {
         Rows { allowed, queens: Vec::new(), col: 0, found: 0 }
     }
 
-    pub fn advance(&mut self) -> Option<u64> {
+    pub fn work(&mut self) -> Poll<u64> {
         let n = self.allowed.len();
         for _ in 0..SLICE {
             if self.col == n {
-                let Some(col) = self.queens.pop() else { return Some(self.found) };
+                let Some(col) = self.queens.pop() else { return Poll::Ready(self.found) };
                 self.col = col + 1;
             } else if !self.is_safe(self.queens.len(), self.col) {
                 self.col += 1;
@@ -33,7 +35,7 @@ impl Rows {
                 self.col = 0;
             }
         }
-        None
+        Poll::Pending
     }
 
     fn is_safe(&self, row: usize, col: usize) -> bool {

@@ -1,18 +1,19 @@
-//! Does a task's jobs a slice at a time, in a worker or between a page's frames.
+//! Does a workload's jobs a slice at a time, in a worker or between a page's frames.
 
-use super::fast::QuarterJoin;
 use super::marks::Marks;
 use super::rows::Rows;
-use super::{Completions, Job, Method, Tally, Task, half_turn};
+use super::{Completions, Job, Method, Subtotal, Workload, half_turn};
+use quarter_join::QuarterJoin;
+use std::task::{Poll, ready};
 
 pub struct Runner {
-    task: Task,
+    workload: Workload,
     /// Jobs not yet begun, the next one last.
     waiting: Vec<Job>,
     running: Option<(Job, Search)>,
     /// Kept from job to job, with the lists that they share.
     join: Option<QuarterJoin>,
-    tally: Tally,
+    subtotal: Subtotal,
 }
 
 enum Search {
@@ -23,65 +24,75 @@ enum Search {
 }
 
 impl Runner {
-    pub fn new(task: Task) -> Runner {
-        Runner { task, waiting: Vec::new(), running: None, join: None, tally: Tally::default() }
+    pub fn new(workload: Workload) -> Runner {
+        Runner {
+            workload,
+            waiting: Vec::new(),
+            running: None,
+            join: None,
+            subtotal: Subtotal::default(),
+        }
     }
 
-    /// Turns to these jobs of the task, giving up any others.
+    pub fn workload(&self) -> &Workload {
+        &self.workload
+    }
+
+    /// Turns to these jobs of the workload, giving up any others.
     pub fn start(&mut self, jobs: &[Job]) {
         self.waiting = jobs.iter().rev().copied().collect();
         self.running = None;
-        self.tally = Tally::default();
+        self.subtotal = Subtotal::default();
     }
 
-    /// Works for a few milliseconds at most, and gives the jobs' tally once they are all done.
-    pub fn advance(&mut self) -> Option<Tally> {
+    /// Works for some milliseconds, and gives the jobs' subtotal once they are all done.
+    pub fn work(&mut self) -> Poll<Subtotal> {
         let Some((job, search)) = &mut self.running else {
-            let Some(job) = self.waiting.pop() else { return Some(self.tally) };
+            let Some(job) = self.waiting.pop() else { return Poll::Ready(self.subtotal) };
             self.begin(job);
-            return None;
+            return Poll::Pending;
         };
-        let found = match search {
-            Search::Rows(search) => search.advance(),
-            Search::Marks(search) => search.advance(),
-            Search::Bitmask(search) => search.advance(),
-            Search::Join => self.join.as_mut().and_then(QuarterJoin::advance),
-        }?;
-        self.tally.solutions += found * self.task.weight(*job);
+        let found = ready!(match search {
+            Search::Rows(search) => search.work(),
+            Search::Marks(search) => search.work(),
+            Search::Bitmask(search) => search.work(),
+            Search::Join => self.join.as_mut().map_or(Poll::Ready(0), QuarterJoin::work),
+        });
+        self.subtotal.solutions += found * self.workload.weight(*job);
         self.running = None;
-        None
+        Poll::Pending
     }
 
     /// Does the jobs in one go.
-    pub fn run(&mut self, jobs: &[Job]) -> Tally {
+    pub fn run(&mut self, jobs: &[Job]) -> Subtotal {
         self.start(jobs);
         loop {
-            if let Some(tally) = self.advance() {
-                return tally;
+            if let Poll::Ready(subtotal) = self.work() {
+                return subtotal;
             }
         }
     }
 
     fn begin(&mut self, job: Job) {
-        let task = &self.task;
+        let workload = &self.workload;
         let search = match job {
             Job::Opening(opening) => {
-                let board = task.opened(opening);
-                match task.method {
+                let board = workload.opened(opening);
+                match workload.method {
                     Method::Rows => Search::Rows(Rows::within(board)),
                     Method::Marks => Search::Marks(Marks::within(&board)),
                     _ => Search::Bitmask(Box::new(Completions::within(board))),
                 }
             }
-            Job::OddRows(rows) => {
-                let new = || QuarterJoin::new(&task.board, task.plain);
-                self.join.get_or_insert_with(new).start(rows.into());
+            Job::Join(part) => {
+                let new = || QuarterJoin::new(&workload.board, workload.plain);
+                self.join.get_or_insert_with(new).start(part);
                 Search::Join
             }
-            // Queens go down in pairs, so even at N=20 this is one slice.
+            // Queens go down in pairs, so even on the largest board this is one slice.
             Job::Turns(opening) => {
-                self.tally.unchanged +=
-                    half_turn::unchanged(&task.opened(opening)) * task.weight(job);
+                self.subtotal.unchanged +=
+                    half_turn::unchanged(&workload.opened(opening)) * workload.weight(job);
                 return;
             }
         };

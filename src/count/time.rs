@@ -6,14 +6,16 @@ use crate::words::counted;
 ///
 /// ```
 /// use n_queens::count::duration;
-/// let shown = [0.042, 3.26, 9.97, 420.0, 999.7, 61_000.0].map(duration);
-/// assert_eq!(shown, ["42 µs", "3.3 ms", "10 ms", "420 ms", "1.0 s", "61 s"]);
+/// let shown = [0.042, 3.26, 9.97, 420.0, 999.7, 61_000.0, 750_000.0].map(duration);
+/// assert_eq!(shown, ["42 µs", "3.3 ms", "10 ms", "420 ms", "1.0 s", "61 s", "13 min"]);
 /// ```
 pub fn duration(ms: f64) -> String {
     let (amount, unit) = match ms {
         ..0.9995 => return format!("{} µs", (ms * 1000.0 + 0.5) as u64),
         ..999.5 => (ms, "ms"),
-        _ => (ms / 1000.0, "s"),
+        ..179_500.0 => (ms / 1000.0, "s"),
+        ..10_770_000.0 => (ms / 60_000.0, "min"),
+        _ => (ms / 3_600_000.0, "h"),
     };
     match (amount * 10.0 + 0.5) as u64 {
         tenths @ ..100 => format!("{}.{} {unit}", tenths / 10, tenths % 10),
@@ -25,24 +27,18 @@ pub fn duration(ms: f64) -> String {
 ///
 /// ```
 /// use n_queens::count::roughly;
-/// let shown = [0.2, 3.2, 22.0, 170.0].map(roughly);
-/// assert_eq!(shown, ["1 second", "4 seconds", "25 seconds", "3 minutes"]);
+/// let shown = [0.2, 3.2, 22.0, 170.0, 5_000.0, 9_500.0, 40_000.0].map(roughly);
+/// assert_eq!(shown, ["1 second", "4 seconds", "25 seconds", "3 minutes", "85 minutes", "2½ hours", "11 hours"]);
 /// ```
 pub fn roughly(seconds: f64) -> String {
     match seconds as u64 + 1 {
         seconds @ ..=15 => counted(seconds, "second"),
         seconds @ ..=90 => counted(seconds.next_multiple_of(5), "second"),
-        seconds => counted((seconds + 30) / 60, "minute"),
+        seconds @ ..=900 => counted((seconds + 30) / 60, "minute"),
+        seconds @ ..=6_000 => counted((seconds + 150) / 300 * 5, "minute"),
+        seconds => match (seconds + 900) / 1_800 {
+            halves @ ..12 if halves % 2 == 1 => format!("{}½ hours", halves / 2),
+            _ => counted((seconds + 1_800) / 3_600, "hour"),
+        },
     }
-}
-
-/// The seconds left at the pace so far, once there has been enough to judge by.
-///
-/// ```
-/// use n_queens::count::seconds_left;
-/// assert_eq!(seconds_left(0.25, 2_000.0), Some(6.0));
-/// assert_eq!(seconds_left(0.0, 2_000.0), None);
-/// ```
-pub fn seconds_left(done: f32, ms: f64) -> Option<f64> {
-    (done >= 0.02).then(|| ms / 1000.0 * f64::from((1.0 - done) / done))
 }

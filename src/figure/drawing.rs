@@ -23,6 +23,8 @@ pub enum Paint {
     LightSquares,
     /// Crossing stripes, to be filled by the even-odd rule.
     DarkSquares,
+    /// There are several, each over fewer squares, and their tints add up.
+    Heat,
     Shade,
     ShadeMark,
     Focus,
@@ -47,6 +49,7 @@ impl Paint {
         [
             "light",
             "dark",
+            "heat",
             "shade",
             "shade-mark",
             "focus",
@@ -90,6 +93,7 @@ pub struct Drawing {
     pub labels: Vec<Text>,
     /// Drawn over the queens.
     pub numbers: Vec<Text>,
+    pub number_size: i32,
 }
 
 impl Drawing {
@@ -118,6 +122,7 @@ impl Drawing {
             let (x, y) = corner(square);
             Text { x: x + CELL / 2, y: y + CELL / 2, text: count.to_string() }
         };
+        let digits = scene.numbers.iter().map(|&(_, count)| count.max(1).ilog10() + 1).max();
         Drawing {
             bounds: [-margin, top, side + margin + edge],
             pen,
@@ -125,6 +130,7 @@ impl Drawing {
             label_size,
             labels: if labelled { labels(scene, label_size) } else { Vec::new() },
             numbers: scene.numbers.iter().map(number).collect(),
+            number_size: (145 / digits.unwrap_or(1) as i32).min(44),
         }
     }
 
@@ -162,7 +168,7 @@ fn layers(scene: &Scene) -> Vec<Layer> {
     let given: Vec<Square> = given.map(|queen| queen.square).collect();
     let paths = [
         (Paint::LightSquares, whole.clone()),
-        (Paint::DarkSquares, stripes.collect()),
+        (Paint::DarkSquares, if scene.heat { String::new() } else { stripes.collect() }),
         (Paint::Shade, runs(&scene.shaded, n)),
         (Paint::ShadeMark, stamp(&detail(&scene.shaded), "m43 57l14-14")),
         (Paint::Focus, scene.focus.map(band).unwrap_or_default()),
@@ -181,8 +187,25 @@ fn layers(scene: &Scene) -> Vec<Layer> {
         (Paint::Attack, scene.lines.iter().map(|&(from, to)| attack(from, to)).collect()),
         (if scene.solved { Paint::SolvedFrame } else { Paint::Frame }, whole),
     ];
+    let mut paths = Vec::from(paths);
+    if scene.heat {
+        paths.splice(1..1, heat(scene).map(|path| (Paint::Heat, path)));
+    }
     let drawn = paths.into_iter().filter(|(_, path)| !path.is_empty());
     drawn.map(|(paint, path)| Layer { paint, path }).collect()
+}
+
+/// For each level of heat, the squares whose numbers reach it. Every number above 0 reaches the
+/// first, and the others are spread from the least such number to the greatest.
+fn heat(scene: &Scene) -> impl Iterator<Item = String> {
+    const LEVELS: u64 = 12;
+    let numbers = scene.numbers.iter().map(|&(_, number)| u64::from(number)).filter(|&it| it > 0);
+    let (least, most) = (numbers.clone().min().unwrap_or(1), numbers.max().unwrap_or(1));
+    (0..LEVELS).map(move |level| {
+        let floor = least + ((most - least) * level).div_ceil(LEVELS - 1);
+        let hot = scene.numbers.iter().filter(|&&(_, number)| u64::from(number) >= floor);
+        runs(&hot.map(|&(square, _)| square).collect(), scene.size.get())
+    })
 }
 
 /// The same relative path, from the corner of each square.

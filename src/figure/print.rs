@@ -57,6 +57,7 @@ impl Style {
         match paint {
             Paint::LightSquares => Style::filled(Colour::LIGHT),
             Paint::DarkSquares => Style { even_odd: true, ..Style::filled(Colour::DARK) },
+            Paint::Heat => tinted(Colour::SOLVED, 6),
             Paint::Shade => tinted(Colour::ATTACKED, 16),
             Paint::ShadeMark => Style::line(Colour::ATTACKED, 40),
             Paint::Focus => tinted(Colour::WASH, 32).outlined(Colour::TRYING, pen * 4),
@@ -126,8 +127,15 @@ impl Figure {
     }
 
     fn of_drawing(scene: &Scene, drawing: Drawing) -> Figure {
-        let Drawing { bounds: [left, top, side], pen, layers, label_size, labels, numbers } =
-            drawing;
+        let Drawing {
+            bounds: [left, top, side],
+            pen,
+            layers,
+            label_size,
+            labels,
+            numbers,
+            number_size,
+        } = drawing;
         let mut marks = Vec::new();
         let is_hatched = layers.iter().any(|layer| layer.paint == Paint::BlockedMark);
         for layer in layers {
@@ -150,8 +158,9 @@ impl Figure {
         for text in numbers {
             // A plate keeps the number readable over a queen or a line.
             let (path, style) = ("M-24-22h48v44h-48z".into(), Style::filled(Colour::LIGHT));
-            marks.push(Mark::Shape { name: "plate", path, at: (text.x, text.y), style });
-            marks.push(Mark::Label { text, size: 44, colour: Colour::INK });
+            let plate = Mark::Shape { name: "plate", path, at: (text.x, text.y), style };
+            marks.extend((!scene.heat).then_some(plate));
+            marks.push(Mark::Label { text, size: number_size, colour: Colour::INK });
         }
         let pixels = (scene.size.get() as i32 * 48).clamp(240, 540);
         Figure { title: describe(scene), bounds: [left, top, side, side], pixels, marks }

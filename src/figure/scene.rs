@@ -53,6 +53,8 @@ pub struct Scene {
     /// Numbers written on squares, and what they count: "attacker".
     pub numbers: Vec<(Square, u32)>,
     pub unit: &'static str,
+    /// Whether those squares are coloured by their numbers, in place of the chequers.
+    pub heat: bool,
     pub solved: bool,
 }
 
@@ -74,6 +76,7 @@ impl Scene {
             lines: Vec::new(),
             numbers: Vec::new(),
             unit: "",
+            heat: false,
             solved: false,
         }
     }

@@ -226,7 +226,7 @@ pub async fn count_completions(problem: Problem) -> Option<u64> {
     }
     let mut count = Completions::new(&problem);
     for _ in 0..COUNT {
-        if let Some(total) = count.advance() {
+        if let Poll::Ready(total) = count.work() {
             return Some(total);
         }
         pause().await;

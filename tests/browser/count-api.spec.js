@@ -39,14 +39,49 @@ test("fast agrees with bitmask on large boards with given queens and blocked squ
   }
 });
 
-test("a count uses every core unless told otherwise, and ends its workers", async ({ page, embed }) => {
+const allEnded = (page) => expect.poll(() => page.evaluate("workerLog.started - workerLog.ended")).toBe(0);
+
+/** Must come before the page's first count. */
+const pretendCores = (page, value) => page.evaluate((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), value);
+
+test("a count uses every core, but no more workers than it is allowed or than can help", async ({ page, embed }) => {
   await embed("");
+  await pretendCores(page, 3);
+  for (const [problem, started] of [[{ n: 17 }, 3], [{ n: 17, workers: 64 }, 3], [{ n: 17, workers: 2 }, 2], [{ n: 14 }, 1]]) {
+    await page.evaluate(watchWorkers);
+    expect(await count(page, problem)).toEqual(published(problem.n));
+    await allEnded(page);
+    expect((await workerLog(page)).started).toBe(started);
+  }
+});
+
+test("fifty counts at once share one set of workers, and aborting one spoils no other", async ({ page, embed }) => {
+  await embed("");
+  await pretendCores(page, 2);
   await page.evaluate(watchWorkers);
-  const cores = await page.evaluate("navigator.hardwareConcurrency");
-  expect(await count(page, { n: 16 })).toEqual(published(16));
-  expect(await workerLog(page)).toEqual({ started: cores, ended: cores });
-  expect(await count(page, { n: 16, workers: 5 })).toEqual(published(16));
-  expect(await workerLog(page)).toEqual({ started: cores + 5, ended: cores + 5 });
+  const totals = await page.evaluate(async () => {
+    const abort = new AbortController();
+    const long = NQueens.count({ n: 23, signal: abort.signal }).catch((reason) => reason.name);
+    const short = await Promise.all(Array.from({ length: 50 }, (_, index) => NQueens.count({ n: 14 + (index % 2) })));
+    const last = NQueens.count({ n: 16 });
+    abort.abort();
+    return [...short.map((it) => it.total), await long, (await last).total];
+  });
+  expect(totals).toEqual([...Array.from({ length: 50 }, (_, index) => published(14 + (index % 2))[0]), "AbortError", published(16)[0]]);
+  // Two, and two more in place of those that the abort ended.
+  expect((await workerLog(page)).started).toBeLessThanOrEqual(4);
+  await allEnded(page);
+});
+
+test("fast agrees with bitmask beyond N=20, and counts a larger board that has few open rows", async ({ page, embed }) => {
+  await embed("");
+  const staircase = (n) => Array.from({ length: n }, (_, row) => [row, row < n >> 1 ? 2 * row + 1 : 2 * (row - (n >> 1))]);
+  for (const [n, given] of [[22, 7], [23, 8], [24, 12]]) {
+    const problem = { n, queens: staircase(n).filter((_, row) => (row * 7) % n < given) };
+    const expected = await count(page, { ...problem, method: "bitmask" });
+    expect(expected[0]).toBeGreaterThan(0n);
+    expect(await count(page, problem), `n=${n}`).toEqual(expected);
+  }
 });
 
 test("N=13 does not wait for a worker to start", async ({ page, embed }) => {
@@ -59,7 +94,7 @@ test("N=13 does not wait for a worker to start", async ({ page, embed }) => {
 test("a bad argument is refused by name", async ({ page, embed }) => {
   await embed("");
   for (const [problem, message] of [
-    [{ n: 21 }, "up to n = 20"],
+    [{ n: 24 }, "up to n = 23"],
     [{ n: 8.5 }, "n must be a whole number"],
     [{ n: 8, method: "quick" }, "method must be rows, marks, bitmask or fast"],
     [{ n: 8, workers: 0 }, "workers must be a whole number from 1 to 64"],
@@ -71,10 +106,11 @@ test("a bad argument is refused by name", async ({ page, embed }) => {
 
 test("aborting rejects with the signal's reason, and ends the workers", async ({ page, embed }) => {
   await embed("");
+  await pretendCores(page, 2);
   await page.evaluate(watchWorkers);
   const reasons = await page.evaluate(() => {
     const signals = [AbortSignal.abort(), AbortSignal.timeout(200)];
-    return Promise.all(signals.map((signal) => NQueens.count({ n: 20, workers: 2, signal }).catch((reason) => reason.name)));
+    return Promise.all(signals.map((signal) => NQueens.count({ n: 21, workers: 2, signal }).catch((reason) => reason.name)));
   });
   expect(reasons).toEqual(["AbortError", "TimeoutError"]);
   expect(await workerLog(page)).toEqual({ started: 2, ended: 2 });
@@ -92,7 +128,8 @@ for (const [death, prelude, started] of [
     await embed("");
     await page.evaluate(watchWorkers, [prelude]);
     expect(await count(page, { n: 16, workers: 1 })).toEqual(published(16));
-    expect(await workerLog(page)).toEqual({ started, ended: started });
+    await allEnded(page);
+    expect((await workerLog(page)).started).toBe(started);
     expect(consoleErrors.splice(0).filter((error) => !error.includes("worker fault"))).toEqual([]);
   });
 }

@@ -21,15 +21,96 @@ test("given queens are counted as completions, with no published figure", async 
   await expect(page.getByText("Published")).toHaveCount(0);
 });
 
+const topRow = (page) => page.getByRole("grid").getByRole("row").first().getByRole("gridcell");
+
+test("the board shows how many solutions use each square, and a press gives a queen and counts again", async ({ page, open }) => {
+  const queens = await open("mode=count");
+  await queens.button("Count").click();
+  for (const [col, solutions] of [4, 8, 16, 18, 18, 16, 8, 4].entries()) {
+    await expect(topRow(page).nth(col)).toHaveAccessibleName(new RegExp(`, ${solutions} solutions$`));
+  }
+  await expectAccessible(page);
+  await topRow(page).nth(3).click();
+  await expect(queens.narration).toHaveText("This 8 × 8 board has 18 completions.");
+  await expect(page).toHaveURL(/queens=d8/);
+  await topRow(page).nth(0).click();
+  await expect(queens.narration).toContainText("a given queen attacks it");
+  await page.reload();
+  await expect(queens.narration).toHaveText("This 8 × 8 board has 18 completions.");
+  await topRow(page).nth(3).click();
+  await expect(queens.narration).toContainText("has 92 solutions");
+});
+
+test("a board beyond N=23 is counted if few rows are open, and is never taken for the empty one", async ({ page, open }) => {
+  const given = (rows) => Array.from({ length: rows }, (_, row) => `${"bdfhjlnprtvxaceg"[row]}${24 - row}`).join(",");
+  const queens = await open(`mode=count&n=24&queens=${given(16)}`);
+  await queens.button("Count").click();
+  await expect(queens.narration).toHaveText(/^This 24 × 24 board has [1-9]\d* completions?\.$/);
+  await open(`mode=count&n=24&queens=${given(2)}`);
+  await expect(queens.narration).toContainText("give at least 4 queens");
+  await expect(page.locator("tr.chosen")).toHaveCount(0);
+});
+
+const jobsDone = async (page) => Number((await page.getByText(/ jobs done$/).textContent()).split(" ")[0].replaceAll(",", ""));
+
+test("a long count can be paused, and goes on from its finished jobs after a reload or in a new tab", async ({ page, open, context }) => {
+  test.slow();
+  const queens = await open("mode=count&n=19");
+  await page.getByRole("combobox", { name: "Workers" }).selectOption("1 worker");
+  await queens.button("Count").click();
+  await queens.button("Count anyway").press("Enter");
+  await expect(page.getByText(/solutions a second$/)).toBeVisible();
+  await queens.button("Pause").press("Enter");
+  const done = await jobsDone(page);
+  expect(done).toBeGreaterThan(0);
+  await queens.button("Cancel").click();
+  await queens.button("Keep it paused instead").click();
+  await page.reload();
+  await expect(queens.narration).toContainText("The count is paused.");
+  expect(await jobsDone(page)).toBe(done);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  expect(await jobsDone(other)).toBe(done);
+  await other.close();
+  await queens.button("Resume").click();
+  await page.reload();
+  await expect(page.getByRole("definition")).toHaveText(["4,968,057,848", "621,012,754", /\d s$/], { timeout: 150_000 });
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("count")))).toEqual([]);
+});
+
+test("a double click on Count does not skip the warning, nor one on Cancel start a comparison", async ({ open }) => {
+  const queens = await open("mode=count&n=21");
+  await queens.button("Count").dblclick();
+  await expect(queens.narration).toContainText("This is a long count");
+  await queens.button("Count anyway").dblclick();
+  await expect(queens.narration).toHaveText("Counting the solutions…");
+  await queens.button("Cancel").dblclick();
+  await expect(queens.narration).toHaveText("The count was cancelled.");
+});
+
+test("a cancelled comparison says so, outlasts a change of size and a reload, and can be exported", async ({ page, open }) => {
+  const queens = await open("mode=count");
+  await queens.button("Compare methods").click();
+  await expect(page.getByRole("table", { name: "Time on one core" }).getByRole("row").nth(3)).toBeVisible();
+  await queens.button("Cancel").click();
+  await page.getByRole("combobox", { name: "Board size" }).selectOption("12 × 12");
+  await page.reload();
+  await expect(queens.narration).toContainText("The comparison was cancelled.");
+  await expect(page.getByRole("img", { name: "log scale" })).toBeVisible();
+  await queens.button("Share").click();
+  expect(String((await downloadBy(queens.button("Chart (SVG)"))).bytes)).toContain("bitmask");
+});
+
 test("a long count warns first, shows progress and time left, and can be cancelled", async ({ page, open }) => {
-  const queens = await open("mode=count&n=20&theme=dark");
+  const queens = await open("mode=count&n=21&theme=dark");
   await page.evaluate(watchWorkers);
   await page.getByRole("combobox", { name: "Workers" }).selectOption("1 worker");
   await queens.button("Count").click();
-  await expect(queens.narration).toContainText(/long count: about \d+ seconds/);
+  await expect(queens.narration).toContainText(/long count: about \d+ minutes/);
   expect(await page.evaluate("workerLog.started")).toBe(0);
   await queens.button("Count anyway").click();
-  await expect(page.getByText(/^About .* left$/)).toBeVisible();
+  await expect(page.getByText(/^About .* left$/)).toBeVisible({ timeout: 40_000 });
   expect(await page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await expectAccessible(page);
   await queens.button("Cancel").click();
@@ -42,7 +123,7 @@ test("changing the size, or removing the element, ends the count", async ({ page
   await page.evaluate(watchWorkers);
   const alive = () => page.evaluate("workerLog.started - workerLog.ended");
   const size = page.getByRole("combobox", { name: "Board size" });
-  for (const end of [() => size.selectOption("19 × 19"), () => queens.element.evaluate((it) => it.remove())]) {
+  for (const end of [() => size.selectOption("21 × 21"), () => queens.element.evaluate((it) => it.remove())]) {
     await queens.button("Count").click();
     await queens.button("Count anyway").click();
     expect(await alive()).toBeGreaterThan(0);
@@ -51,14 +132,15 @@ test("changing the size, or removing the element, ends the count", async ({ page
   }
 });
 
-test("beyond N=20 it says so, and shows published counts exact to the last digit", async ({ page, open }) => {
+test("beyond N=23 it says so, and shows published counts exact to the last digit", async ({ page, open }) => {
   const queens = await open("mode=count&n=27");
   await expect(queens.narration).toContainText("too large to count here");
   await expect(queens.button("Count")).toBeDisabled();
-  await expect(page.getByRole("table", { name: "Published" }).getByRole("row").last().getByRole("cell")).toHaveText([
+  await expect(page.getByRole("table", { name: "Published" }).getByRole("row").nth(4).getByRole("cell")).toHaveText([
     "234,907,967,154,122,528",
     "29,363,495,934,315,694",
   ]);
+  await expect(page.getByRole("cell", { name: "2,564,269,152,506,723,832" })).toBeVisible();
   await expectAccessible(page);
 });
 

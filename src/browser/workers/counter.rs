@@ -1,7 +1,7 @@
 //! The inside of a worker.
 
 use crate::browser::clock::{Slice, now};
-use crate::count::{Job, Runner, Task};
+use crate::count::{Job, Runner, Workload};
 use js_sys::Array;
 use std::task::Poll;
 use wasm_bindgen::prelude::*;
@@ -15,29 +15,31 @@ extern "C" {
     fn post(message: &JsValue);
 }
 
+/// It keeps its runner from batch to batch, with the lists that they share.
 #[wasm_bindgen]
-pub struct Counter(Runner);
+#[derive(Default)]
+pub struct Counter(Option<Runner>);
 
 #[wasm_bindgen]
 impl Counter {
     #[wasm_bindgen(constructor)]
-    pub fn new(task: &[u32]) -> Result<Counter, JsError> {
-        let task = Task::from_numbers(task).ok_or_else(|| JsError::new("not a counting task"))?;
-        Ok(Counter(Runner::new(task)))
+    pub fn new() -> Counter {
+        Counter(None)
     }
 
     /// Does the jobs, and posts `[solutions, unchanged, ms]`. Until then it posts `null`.
-    pub fn run(&mut self, jobs: &[u32]) {
+    pub fn run(&mut self, workload: &[u32], jobs: &[u32]) -> Result<(), JsError> {
+        let workload =
+            Workload::from_numbers(workload).ok_or_else(|| JsError::new("not a workload"))?;
         let jobs: Vec<Job> = jobs.iter().map(|&number| Job::from_number(number)).collect();
         let started = now();
+        let kept = self.0.take().filter(|runner| *runner.workload() == workload);
+        let runner = self.0.insert(kept.unwrap_or_else(|| Runner::new(workload)));
+        runner.start(&jobs);
         let mut beat = started;
-        self.0.start(&jobs);
-        let tally = loop {
-            // Reading the clock costs as much as a small slice, so it is read once for several.
-            let several =
-                || (0..16).find_map(|_| self.0.advance()).map_or(Poll::Pending, Poll::Ready);
-            if let Poll::Ready(tally) = Slice::start().work(several) {
-                break tally;
+        let subtotal = loop {
+            if let Poll::Ready(subtotal) = Slice::start().work(|| runner.work()) {
+                break subtotal;
             }
             if now() - beat > HEARTBEAT_MS {
                 beat = now();
@@ -45,7 +47,8 @@ impl Counter {
             }
         };
         let [solutions, unchanged] =
-            [tally.solutions, tally.unchanged].map(crate::browser::js::number);
+            [subtotal.solutions, subtotal.unchanged].map(crate::browser::js::number);
         post(&Array::of3(&solutions, &unchanged, &(now() - started).into()));
+        Ok(())
     }
 }

@@ -1,218 +1,229 @@
-//! Keeps workers fed from a ledger, and takes over the work of any that die.
+//! The page's one set of workers. It does what the roster says, and tells each count how it stands.
 
-use super::Status;
+use super::main_thread::MainThread;
 use super::thread::{Report, Thread};
-use crate::browser::clock::{Slice, now};
+use crate::browser::clock::{Alarm, Slice, now};
 use crate::browser::runtime::has_crashed;
-use crate::count::{Ledger, Runner, Task};
-use gloo_events::EventListener;
+use crate::count::{Assignment, CountId, Ledger, Progress, Roster, WorkerId};
 use gloo_timers::callback::Interval;
 use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use std::task::Poll;
-use wasm_bindgen::JsValue;
-use web_sys::MessageChannel;
 
-/// A count that should take less than this is over before a worker could start.
-const QUICK_SECONDS: f32 = 0.0025;
-/// With a batch in hand and one waiting, a worker never stands idle while messages travel.
-const BATCHES_HELD: usize = 2;
+pub const MOST_WORKERS: usize = 64;
+
 /// A worker that the browser kills says nothing, so so many silent seconds count as a death. They
 /// are counted in ticks, which stand still while a laptop sleeps.
 const PATIENCE: u8 = 5;
+/// An idle worker waits for so many ticks, in case another count follows.
+const LINGER: u8 = 1;
 const PROGRESS_MS: f64 = 100.0;
 
-pub struct Pool {
-    state: RefCell<State>,
-    tell: Box<dyn Fn(Status)>,
+pub fn cores() -> usize {
+    let cores = web_sys::window().map_or(1.0, |window| window.navigator().hardware_concurrency());
+    (cores as usize).clamp(1, MOST_WORKERS)
 }
 
-struct State {
-    pool: Weak<Pool>,
-    ledger: Ledger,
-    /// A worker keeps its place in this list for life, and leaves a gap when it dies.
-    hands: Vec<Option<Hand>>,
-    main_thread: Option<MainThread>,
-    _watchdog: Interval,
+pub struct Status {
+    pub progress: Progress,
+    /// Since this sitting began.
+    pub ms: f64,
+    /// Spent on the jobs themselves, without start-up or messages, and summed over the workers.
+    pub busy_ms: f64,
+}
+
+/// A count under way. Dropping it cancels the count, and ends the workers that are busy with it.
+pub struct Counting(CountId);
+
+impl Counting {
+    /// `tell` hears a few times a second and at the end, but never before this returns.
+    pub fn start(ledger: Ledger, workers: usize, tell: impl Fn(Status) + 'static) -> Counting {
+        POOL.with_borrow_mut(|pool| {
+            let (is_done, started) = (ledger.count().is_some(), now());
+            let count = pool.roster.add(ledger, workers);
+            let alarm = is_done.then(|| Alarm::next_turn(move || update(|_| vec![count])));
+            pool.clients.push(Client {
+                count,
+                tell: Rc::new(tell),
+                started,
+                told: started,
+                _alarm: alarm,
+            });
+            pool.clock.get_or_insert_with(|| Interval::new(1000, || update(Pool::tick)));
+            pool.share_out();
+            Counting(count)
+        })
+    }
+
+    /// How it stands now, unless it is over.
+    pub fn status(&self) -> Option<Status> {
+        POOL.with_borrow(|pool| pool.status(self.0))
+    }
+}
+
+impl Drop for Counting {
+    fn drop(&mut self) {
+        // What the client holds is dropped only once the pool is free again.
+        let _client = POOL.with_borrow_mut(|pool| pool.remove(self.0));
+    }
+}
+
+thread_local! {
+    static POOL: RefCell<Pool> = RefCell::new(Pool {
+        roster: Roster::new(cores()),
+        clients: Vec::new(),
+        hands: Vec::new(),
+        main_thread: MainThread::default(),
+        clock: None,
+    });
+}
+
+struct Pool {
+    roster: Roster,
+    clients: Vec<Client>,
+    hands: Vec<Hand>,
+    main_thread: MainThread,
+    /// Ticks once a second, while there are counts or workers.
+    clock: Option<Interval>,
+}
+
+struct Client {
+    count: CountId,
+    tell: Rc<dyn Fn(Status)>,
     started: f64,
     told: f64,
-    busy_ms: f64,
+    /// Brings the answer to a count that has no jobs left to do.
+    _alarm: Option<Alarm>,
 }
 
 struct Hand {
+    id: WorkerId,
     thread: Thread,
-    /// Oldest first.
-    batches: Vec<usize>,
     silent_ticks: u8,
-    has_finished_one: bool,
 }
 
-struct MainThread {
-    runner: Runner,
-    batch: Option<usize>,
-    /// Turns come by message, because a hidden tab holds a timer back for a second.
-    turns: MessageChannel,
-    _listener: EventListener,
+/// Changes the pool, and then tells the counts that the change names. They may well call back.
+fn update(change: impl FnOnce(&mut Pool) -> Vec<CountId>) {
+    let news = POOL.with(|pool| {
+        let Ok(mut pool) = pool.try_borrow_mut() else { return Vec::new() };
+        if has_crashed() {
+            pool.hands.clear();
+            return Vec::new();
+        }
+        let counts = change(&mut pool);
+        pool.share_out();
+        counts
+    });
+    for count in news {
+        if let Some((tell, status)) = POOL.with_borrow_mut(|pool| pool.news_of(count)) {
+            tell(status);
+        }
+    }
 }
+
+type News = (Rc<dyn Fn(Status)>, Status);
 
 impl Pool {
-    pub fn start(task: Task, workers: usize, tell: Box<dyn Fn(Status)>) -> Rc<Pool> {
-        Rc::new_cyclic(|pool: &Weak<Pool>| {
-            let (started, watched) = (now(), pool.clone());
-            let mut state = State {
-                pool: pool.clone(),
-                ledger: Ledger::new(task, workers),
-                hands: Vec::new(),
-                main_thread: None,
-                _watchdog: Interval::new(1000, move || update(&watched, &State::check_on_workers)),
-                started,
-                told: started,
-                busy_ms: 0.0,
-            };
-            if state.ledger.seconds() > QUICK_SECONDS {
-                (0..workers).for_each(|_| state.hire());
-            }
-            state.share_out();
-            Pool { state: state.into(), tell }
-        })
+    fn status(&self, count: CountId) -> Option<Status> {
+        let ms = now() - self.clients.iter().find(|client| client.count == count)?.started;
+        let (ledger, busy_ms) = self.roster.ledger(count)?;
+        Some(Status { progress: ledger.progress(ms), ms, busy_ms })
     }
-}
 
-/// Changes the state, and then tells the owner, who may well drop the pool.
-fn update(pool: &Weak<Pool>, change: &dyn Fn(&mut State)) {
-    let Some(pool) = pool.upgrade() else { return };
-    let Ok(mut state) = pool.state.try_borrow_mut() else { return };
-    if has_crashed() {
-        return state.hands.clear();
-    }
-    if state.ledger.count().is_some() {
-        return;
-    }
-    change(&mut state);
-    let status = state.status();
-    if status.count.is_some() {
-        state.hands.clear();
-    } else {
-        state.share_out();
-        if now() - state.told < PROGRESS_MS {
-            return;
+    /// What to tell a count, if it has ended or has not heard lately.
+    fn news_of(&mut self, count: CountId) -> Option<News> {
+        let is_over = self.roster.ledger(count)?.0.count().is_some();
+        let client = self.clients.iter_mut().find(|client| client.count == count)?;
+        if !is_over && now() - client.told < PROGRESS_MS {
+            return None;
         }
-        state.told = now();
-    }
-    drop(state);
-    (pool.tell)(status);
-}
-
-impl State {
-    fn status(&self) -> Status {
-        Status {
-            done: self.ledger.progress(),
-            ms: now() - self.started,
-            busy_ms: self.busy_ms,
-            workers: self.hands.iter().flatten().count(),
-            count: self.ledger.count(),
+        client.told = now();
+        let news = (client.tell.clone(), self.status(count)?);
+        if is_over {
+            self.roster.remove(count);
         }
+        Some(news)
     }
 
-    fn hire(&mut self) {
-        let (pool, place) = (self.pool.clone(), self.hands.len());
-        let hear = move |report| update(&pool, &|state| state.hear(place, report));
-        let hand =
-            |thread| Hand { thread, batches: Vec::new(), silent_ticks: 0, has_finished_one: false };
-        self.hands.push(Thread::start(self.ledger.task(), hear).map(hand));
+    fn remove(&mut self, count: CountId) -> Option<Client> {
+        let busy = self.roster.remove(count);
+        self.hands.retain(|hand| !busy.contains(&hand.id));
+        self.share_out();
+        Some(self.clients.remove(self.clients.iter().position(|client| client.count == count)?))
     }
 
     fn share_out(&mut self) {
-        for held in 0..BATCHES_HELD {
-            for hand in self.hands.iter_mut().flatten().filter(|hand| hand.batches.len() == held) {
-                let Some((number, jobs)) = self.ledger.take() else { return };
-                hand.thread.send(jobs);
-                hand.batches.push(number);
+        while let Some(Assignment { worker, workload, jobs }) = self.roster.assign() {
+            if worker == WorkerId::MAIN {
+                self.main_thread.start(workload, &jobs);
+            } else if let Some(hand) = self.hand(worker) {
+                hand.thread.send(&workload, &jobs);
+            } else {
+                self.roster.bury(worker);
             }
         }
-        if self.main_thread.is_none() && self.hands.iter().all(Option::is_none) {
-            self.main_thread = MainThread::start(self.ledger.task(), self.pool.clone());
+        if self.roster.is_busy(WorkerId::MAIN) && self.main_thread.alarm.is_none() {
+            self.main_thread.alarm = Some(Alarm::next_turn(|| update(Pool::take_turn)));
         }
     }
 
-    fn hear(&mut self, place: usize, report: Report) {
-        let Some(hand) = &mut self.hands[place] else { return };
-        hand.silent_ticks = 0;
+    /// The worker, which is started if it is new.
+    fn hand(&mut self, id: WorkerId) -> Option<&mut Hand> {
+        if !self.hands.iter().any(|hand| hand.id == id) {
+            let thread = Thread::start(move |report| update(|pool| pool.hear(id, report)))?;
+            self.hands.push(Hand { id, thread, silent_ticks: 0 });
+        }
+        self.hands.iter_mut().find(|hand| hand.id == id)
+    }
+
+    fn hear(&mut self, id: WorkerId, report: Report) -> Vec<CountId> {
+        if let Some(hand) = self.hands.iter_mut().find(|hand| hand.id == id) {
+            hand.silent_ticks = 0;
+        }
         match report {
             Report::Alive => {}
-            Report::Finished(tally, ms) if !hand.batches.is_empty() => {
-                self.ledger.record(hand.batches.remove(0), tally);
-                self.busy_ms += ms;
-                hand.has_finished_one = true;
+            Report::Finished(subtotal, ms) => {
+                return Vec::from_iter(self.roster.finish(id, subtotal, ms));
             }
-            Report::Finished(..) | Report::Died => self.bury(place),
-        }
-    }
-
-    fn check_on_workers(&mut self) {
-        for place in 0..self.hands.len() {
-            if let Some(hand) = self.hands[place].as_mut().filter(|hand| !hand.batches.is_empty()) {
-                hand.silent_ticks += 1;
-                if hand.silent_ticks > PATIENCE {
-                    self.bury(place);
-                }
+            Report::Died => {
+                self.roster.bury(id);
+                self.hands.retain(|hand| hand.id != id);
             }
         }
+        Vec::new()
     }
 
-    /// Only a worker that got something done is replaced, so deaths cannot go on for ever.
-    fn bury(&mut self, place: usize) {
-        let Some(hand) = self.hands[place].take() else { return };
-        hand.batches.iter().for_each(|&number| self.ledger.give_back(number));
-        if hand.has_finished_one {
-            self.hire();
-        }
-    }
-
-    fn take_turn(&mut self) {
-        let State { main_thread: Some(main), ledger, .. } = self else { return };
-        let started = now();
-        let finished = Slice::start().work(|| {
-            match main.batch {
-                Some(number) => {
-                    let Some(tally) = main.runner.advance() else { return Poll::Pending };
-                    ledger.record(number, tally);
-                    main.batch = None;
-                }
-                None => {
-                    let Some((number, jobs)) = ledger.take() else { return Poll::Ready(()) };
-                    main.runner.start(jobs);
-                    main.batch = Some(number);
-                }
+    fn take_turn(&mut self) -> Vec<CountId> {
+        let (slice, mut counts) = (Slice::start(), Vec::new());
+        while self.roster.is_busy(WorkerId::MAIN) && slice.has_time() {
+            if let Poll::Ready((subtotal, ms)) = self.main_thread.work(slice) {
+                counts.extend(self.roster.finish(WorkerId::MAIN, subtotal, ms));
+                self.share_out();
             }
-            Poll::Pending
+        }
+        self.main_thread.alarm = None;
+        counts.dedup();
+        counts
+    }
+
+    /// Lets go of workers that are dead or idle, and of memory that is not in use.
+    fn tick(&mut self) -> Vec<CountId> {
+        let Pool { roster, hands, .. } = self;
+        hands.retain_mut(|hand| {
+            hand.silent_ticks += 1;
+            let is_kept =
+                hand.silent_ticks <= if roster.is_busy(hand.id) { PATIENCE } else { LINGER };
+            if !is_kept {
+                roster.bury(hand.id);
+            }
+            is_kept
         });
-        self.busy_ms += now() - started;
-        if finished.is_pending() {
-            main.ask_for_turn();
+        if !self.roster.is_busy(WorkerId::MAIN) {
+            self.main_thread = MainThread::default();
         }
-    }
-}
-
-impl MainThread {
-    fn start(task: &Task, pool: Weak<Pool>) -> Option<MainThread> {
-        let turns = MessageChannel::new().ok()?;
-        let _listener = EventListener::new(&turns.port1(), "message", move |_| {
-            update(&pool, &State::take_turn)
-        });
-        turns.port1().start();
-        let main = MainThread { runner: Runner::new(task.clone()), batch: None, turns, _listener };
-        main.ask_for_turn();
-        Some(main)
-    }
-
-    fn ask_for_turn(&self) {
-        let _ = self.turns.port2().post_message(&JsValue::NULL);
-    }
-}
-
-impl Drop for MainThread {
-    fn drop(&mut self) {
-        self.turns.port1().close();
+        if self.hands.is_empty() && self.clients.is_empty() {
+            self.clock = None;
+        }
+        self.clients.iter().map(|client| client.count).collect()
     }
 }

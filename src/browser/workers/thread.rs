@@ -1,7 +1,7 @@
 //! One Web Worker, seen from the page. Dropping it ends the worker.
 
 use crate::browser::runtime::runtime;
-use crate::count::{Job, Tally, Task};
+use crate::count::{Job, Subtotal, Workload};
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Array, Uint32Array};
 use std::cell::OnceCell;
@@ -12,7 +12,7 @@ use web_sys::{Blob, BlobPropertyBag, Event, MessageEvent, Url, Worker};
 pub enum Report {
     Alive,
     /// The oldest jobs that it held are done, in so many milliseconds.
-    Finished(Tally, f64),
+    Finished(Subtotal, f64),
     Died,
 }
 
@@ -23,22 +23,23 @@ pub struct Thread {
 
 impl Thread {
     /// A page that forbids workers may refuse now, or report one dead a moment later.
-    pub fn start(task: &Task, hear: impl Fn(Report) + Clone + 'static) -> Option<Thread> {
+    pub fn start(hear: impl Fn(Report) + Clone + 'static) -> Option<Thread> {
         let worker = Worker::new(&script_url()?).ok()?;
         let listen = |kind| {
             let (hear, options) = (hear.clone(), EventListenerOptions::enable_prevent_default());
             EventListener::new_with_options(&worker, kind, options, move |event| hear(read(event)))
         };
         let thread = Thread { _listeners: [listen("message"), listen("error")], worker };
-        let task = Uint32Array::from(&task.to_numbers()[..]);
-        thread.worker.post_message(&Array::of2(&runtime()?.module(), &task)).ok()?;
+        thread.worker.post_message(&runtime()?.module()).ok()?;
         Some(thread)
     }
 
     /// A message that is lost shows as silence, like any other death.
-    pub fn send(&self, jobs: &[Job]) {
+    pub fn send(&self, workload: &Workload, jobs: &[Job]) {
         let numbers: Vec<u32> = jobs.iter().map(|job| job.to_number()).collect();
-        let _ = self.worker.post_message(&Uint32Array::from(&numbers[..]));
+        let [workload, jobs] =
+            [workload.to_numbers(), numbers].map(|it| Uint32Array::from(&it[..]));
+        let _ = self.worker.post_message(&Array::of2(&workload, &jobs));
     }
 }
 
@@ -56,9 +57,10 @@ fn read(event: &Event) -> Report {
     };
     let Ok(numbers) = message.data().dyn_into::<Array>() else { return Report::Alive };
     match [0, 1, 2].map(|index| numbers.get(index).as_f64()) {
-        [Some(solutions), Some(unchanged), Some(ms)] => {
-            Report::Finished(Tally { solutions: solutions as u64, unchanged: unchanged as u64 }, ms)
-        }
+        [Some(solutions), Some(unchanged), Some(ms)] => Report::Finished(
+            Subtotal { solutions: solutions as u64, unchanged: unchanged as u64 },
+            ms,
+        ),
         _ => Report::Died,
     }
 }

@@ -1,9 +1,10 @@
 //! A scene as SVG on the screen.
 
 use crate::board::{Labels, Square, SquareSet};
-use crate::figure::{CELL, Drawing, Layer, QUEEN_PATH, Queen, Scene, Text, corner};
+use crate::figure::{CELL, Drawing, Layer, Paint, QUEEN_PATH, Queen, Scene, Text, corner};
 use crate::solutions::Solution;
 use yew::prelude::*;
+use yew::virtual_dom::Key;
 
 /// A small board without labels, hidden from screen readers: name it on whatever holds it.
 pub fn thumbnail(scene: &Scene) -> Html {
@@ -24,7 +25,12 @@ pub fn illustration(scene: &Scene, label: String) -> Html {
 
 /// `still` turns off motion, for when the scene changes too fast to follow.
 pub fn picture(scene: &Scene, drawing: &Drawing, still: bool) -> Html {
-    let class = classes!("picture", still.then_some("still"), scene.solved.then_some("solved"));
+    let class = classes!(
+        "picture",
+        still.then_some("still"),
+        scene.solved.then_some("solved"),
+        scene.heat.then_some("heat-map")
+    );
     // Moving a queen in the document would cut its transition short, so they keep one order.
     let mut queens: Vec<Queen> = Vec::new();
     for &queen in &scene.queens {
@@ -32,10 +38,10 @@ pub fn picture(scene: &Scene, drawing: &Drawing, still: bool) -> Html {
     }
     html! {
         <svg {class} font-size={drawing.label_size.to_string()} viewBox={drawing.view_box()} aria-hidden="true">
-            {drawing.layers.iter().map(|it| layer(it, still)).collect::<Html>()}
+            {drawing.layers.iter().enumerate().map(|(place, it)| layer(it, place, still)).collect::<Html>()}
             {texts("labels", &drawing.labels)}
             <g>{queens.iter().map(queen).collect::<Html>()}</g>
-            {texts("numbers", &drawing.numbers)}
+            <g font-size={drawing.number_size.to_string()}>{texts("numbers", &drawing.numbers)}</g>
         </svg>
     }
 }
@@ -56,10 +62,14 @@ pub fn sweep(scene: &Scene, drawing: &Drawing, queen: Square, key: usize) -> Htm
     }
 }
 
-fn layer(layer: &Layer, still: bool) -> Html {
+fn layer(layer: &Layer, place: usize, still: bool) -> Html {
     let name = layer.paint.name();
     // A new attack is a new element, so that its line is seen to run from the attacker.
-    let key = if name == "attack" && !still { layer.path.as_str() } else { name };
+    let key = match layer.paint {
+        Paint::Attack if !still => Key::from(layer.path.as_str()),
+        Paint::Heat => Key::from(place),
+        _ => Key::from(name),
+    };
     let length = (name == "attack").then_some("1");
     html! { <path {key} class={name} d={layer.path.clone()} pathLength={length} /> }
 }

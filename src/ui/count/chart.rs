@@ -1,6 +1,6 @@
 //! Time against N for each method, on a log scale.
 
-use crate::count::{LARGEST, Ladder, Method};
+use crate::count::{Ladder, Method};
 use crate::figure::{ChartPoint, ChartUnit, LogChart, Series};
 
 pub fn of(ladder: &Ladder) -> LogChart {
@@ -13,7 +13,7 @@ pub fn of(ladder: &Ladder) -> LogChart {
         title: "Time against board size for each method, on a log scale".into(),
         measure: "Time on one core".into(),
         unit: ChartUnit::Milliseconds,
-        sizes: Ladder::FIRST..=LARGEST,
+        sizes: Ladder::FIRST..=Ladder::LAST,
         decades: -3..=4,
         series: Method::ALL.map(series).into(),
     }

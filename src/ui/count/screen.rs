@@ -1,165 +1,222 @@
 //! What `count` puts on the stage.
 
-use super::{Count, Phase, chart, tables};
-use crate::browser::workers::{Status, cores};
-use crate::count::{LARGEST, Ladder, duration, published, roughly, seconds_left};
-use crate::figure::Scene;
+use super::sitting::{Heat, Phase, Running, Sitting};
+use super::{CountMode, chart, jobs, tables};
+use crate::board::Square;
+use crate::browser::workers::cores;
+use crate::count::{LARGEST, MOST_OPEN_ROWS, duration, published, roughly};
 use crate::settings::Part;
-use crate::ui::board::illustration;
-use crate::ui::mode::View;
+use crate::ui::board::Board;
+use crate::ui::mode::{Mode, View};
 use crate::ui::widgets::{
     Stage, button, facts, log_chart, narration, problem_picker, progress, row, select, tag, text,
     when,
 };
-use crate::words::{counted, grouped};
+use crate::words::{capitalised, counted, grouped, percent};
+use std::rc::Rc;
 use yew::{Html, html};
 
 const ABOUT: &str = "No known formula gives the number of solutions, so they have to be counted. \
     The work grows about sevenfold with each extra row, and the method matters far more than the \
     machine or the language.";
 
-pub fn view(count: &Count, view: &View) -> Html {
+pub fn view(mode: &CountMode, view: &View) -> Html {
     let mut stage = Stage {
         about: ABOUT,
-        setup: row([problem_picker(view), worker_picker(count, view)]),
-        narration: narration(&sentence(count), true),
-        controls: controls(count, view),
+        setup: row([problem_picker(view)]),
+        narration: narration(&sentence(mode, view), true),
+        controls: Html::from_iter([buttons(mode, view), status_line(mode, view)]),
         ..Stage::default()
     };
-    if let Phase::Comparing(ladder) = &count.phase {
-        stage.figure = log_chart(&chart::of(ladder));
-        stage.aside = view.shows(Part::Counters).then(|| tables::times(ladder));
-    } else {
-        let (size, scene) =
-            (count.problem.size(), Scene::of_problem(&count.problem, view.settings.labels));
-        let label = format!(
-            "The {size} × {size} board, with {}",
-            counted(count.problem.queens().len() as u64, "given queen")
-        );
-        stage.figure = illustration(&scene, label);
-        stage.overlay = answer(count);
-        stage.counters = results(count);
-        stage.aside = too_large(count).then(|| tables::beyond(size));
+    if let Some(comparison) = mode.shown_comparison() {
+        stage.figure = log_chart(&chart::of(&comparison.ladder));
+        stage.aside = view.shows(Part::Counters).then(|| tables::times(&comparison.ladder));
+        return stage.view(view);
     }
+    let sitting = &mode.sitting;
+    if let Phase::Running(Running { progress, is_long: true, .. }) | Phase::Paused(progress) =
+        &sitting.phase
+    {
+        stage.overlay = jobs::view(progress);
+    }
+    // A stray press must not end a long count.
+    let is_live = view.shows(Part::Controls) && !sitting.can_pause() && !sitting.is_paused();
+    let on_gesture = is_live.then(|| view.with(CountMode::press));
+    if let Some(scene) = mode.scene(view.settings) {
+        stage.figure = html! { <Board scene={Rc::new(scene)} {on_gesture} /> };
+    }
+    if let Phase::Done { count, heat: Heat::Missing, .. } = &sitting.phase
+        && count.total > 0
+    {
+        // The sentence and the counters say it for a screen reader.
+        stage.overlay = html! { <div class="count-answer" aria-hidden="true"><span>{grouped(count.total)}</span></div> };
+    }
+    stage.counters = results(sitting);
+    stage.aside = match sitting.is_too_large() {
+        true => Some(tables::beyond(&sitting.problem)),
+        false => view.shows(Part::Modes).then(|| notes(mode, view)),
+    };
     stage.view(view)
 }
 
-/// The total, set large over the board. The sentence and the counters say it for a screen reader.
-fn answer(count: &Count) -> Html {
-    let found = count.status().and_then(|status| status.count);
-    let card = |total| html! { <div class="count-answer" aria-hidden="true"><span>{grouped(total)}</span></div> };
-    found.map(|found| card(found.total)).unwrap_or_default()
-}
-
-fn too_large(count: &Count) -> bool {
-    count.problem.size().get() > LARGEST
-}
-
-fn sentence(count: &Count) -> String {
-    let size = count.problem.size();
-    let what = if count.problem.is_plain() { "solution" } else { "completion" };
-    match &count.phase {
-        Phase::Comparing(ladder) => comparison(ladder, count.running.is_some()),
-        _ if too_large(count) => format!(
-            "{size} × {size} is too large to count here: the limit is {LARGEST} × {LARGEST}. \
-            This page has published counts up to 27 × 27."
+fn sentence(mode: &CountMode, view: &View) -> String {
+    let (sitting, problem) = (&mode.sitting, &mode.sitting.problem);
+    let (size, noun) = (problem.size(), sitting.noun());
+    if let Some(comparison) = mode.shown_comparison() {
+        return comparison.sentence();
+    }
+    if let Some(square) = mode.refused {
+        return refusal(sitting, square, view);
+    }
+    match &sitting.phase {
+        _ if sitting.is_too_large() => format!(
+            "{size} × {size} is too large to count here. Beyond {LARGEST} × {LARGEST}, give at least {}.",
+            counted((size.get() - MOST_OPEN_ROWS) as u64, "queen")
         ),
-        Phase::Ready => format!("How many {what}s does this {size} × {size} board have?"),
-        Phase::Cancelled => "The count was cancelled.".into(),
+        Phase::Ready => format!("How many {noun}s does this {size} × {size} board have?"),
+        Phase::Cancelled(_) => "The count was cancelled.".into(),
         Phase::Warning(seconds) => format!(
             "This is a long count: about {} on a desktop computer, and longer on a phone.",
-            roughly(f64::from(*seconds) / count.workers.min(cores()) as f64)
+            roughly(seconds / mode.workers as f64)
         ),
-        Phase::Counting(Status { count: None, .. }) => format!("Counting the {what}s…"),
-        Phase::Counting(Status { count: Some(found), .. }) => {
-            let total = format!("This {size} × {size} board has {}", counted(found.total, what));
-            match found.distinct.filter(|_| found.total > 1) {
+        Phase::Running(_) => format!("Counting the {noun}s…"),
+        Phase::Paused(_) if sitting.is_unsaved => {
+            "The count is paused. It cannot be stored here, so keep this page open.".into()
+        }
+        Phase::Paused(_) => {
+            "The count is paused. It can go on from here, even after you leave.".into()
+        }
+        Phase::Done { count, .. } => {
+            let total = counted(count.total, noun);
+            match count.distinct.filter(|_| count.total > 1).map(grouped) {
                 Some(distinct) => format!(
-                    "{total}, or {} if turns and flips count as the same.",
-                    grouped(distinct)
+                    "This {size} × {size} board has {total}, or {distinct} if turns and flips count as the same."
                 ),
-                None => total + ".",
+                None => format!("This {size} × {size} board has {total}."),
             }
         }
     }
 }
 
-fn comparison(ladder: &Ladder, running: bool) -> String {
-    match ladder.lead().filter(|&(_, times)| times > 1) {
-        _ if running => {
-            "Timing each method on ever larger empty boards, until it gets slow…".into()
-        }
-        Some((n, times)) => format!(
-            "At {n} × {n}, fast was {} times as quick as rows, in the same language on the same machine.",
-            grouped(times)
-        ),
-        None => "The comparison was cancelled.".into(),
+fn refusal(sitting: &Sitting, square: Square, view: &View) -> String {
+    let name = view.settings.labels.square(square, sitting.problem.size());
+    match sitting.problem.blocked().contains(square) {
+        true => format!("No queen can stand on {name}: it is blocked."),
+        false => format!("No queen can stand on {name}: a given queen attacks it."),
     }
 }
 
-fn worker_picker(count: &Count, view: &View) -> Html {
-    let options: Vec<String> =
-        (1..=cores()).map(|workers| counted(workers as u64, "worker")).collect();
-    let choose = view.with(|count: &mut Count, _, index: usize| count.workers = index + 1);
-    select("Workers", &options, count.workers - 1, choose)
-}
-
-fn controls(count: &Count, view: &View) -> Html {
-    let (running, warned) = (count.running.is_some(), matches!(count.phase, Phase::Warning(_)));
-    let buttons = row([
-        button(if warned { "Count anyway" } else { "Count" }, view.on(Count::start))
-            .primary()
-            .enabled(!running && !too_large(count))
-            .view(),
-        // Always in this place, so that the focus stays on it from start to end.
-        if running || warned {
-            button("Cancel", view.on(Count::cancel)).class("second").view()
-        } else {
-            button("Compare methods", view.on(Count::compare)).class("second").view()
-        },
-    ]);
-    let under_way = || {
-        let (done, doing) = match &count.phase {
-            Phase::Counting(status) => {
-                let left = seconds_left(status.done, status.ms).map(roughly);
-                (Some(status.done.into()), left.map(|left| format!("About {left} left")))
-            }
-            Phase::Comparing(ladder) => {
-                (None, ladder.next().map(|(method, n)| format!("{}, {n} × {n}", method.name())))
-            }
-            _ => (None, None),
-        };
-        Html::from_iter([
-            progress("Progress", done),
-            text("span", "note", &doing.unwrap_or_default()),
-        ])
+/// Two buttons that keep their places, so that the focus stays on them from start to end.
+fn buttons(mode: &CountMode, view: &View) -> Html {
+    let (sitting, start) = (&mode.sitting, view.on(CountMode::start));
+    let is_busy = sitting.is_running() || mode.is_comparing();
+    let first = match sitting.phase {
+        _ if mode.shows_comparison && !sitting.is_paused() => {
+            button("Count", start).enabled(!is_busy)
+        }
+        _ if sitting.can_pause() => {
+            button("Pause", view.on(|mode: &mut CountMode, _| mode.sitting.pause()))
+        }
+        Phase::Paused(_) => button("Resume", start),
+        Phase::Warning(_) => button("Count anyway", start),
+        _ => button("Count", start).enabled(!is_busy && !sitting.is_too_large()),
     };
-    Html::from_iter([buttons, tag("div", "count-progress", [when(running, under_way)])])
+    let second = match is_busy || matches!(sitting.phase, Phase::Warning(_) | Phase::Paused(_)) {
+        true => button("Cancel", view.on(CountMode::cancel)),
+        false => button("Compare methods", view.on(CountMode::compare)),
+    };
+    row([first.primary().view(), second.class("second").view()])
 }
 
-fn results(count: &Count) -> Html {
-    let status = count.status().filter(|status| status.count.is_some());
-    let found = status.and_then(|status| status.count);
+/// The line under the buttons: progress, or else what can be done next.
+fn status_line(mode: &CountMode, view: &View) -> Html {
+    let bar = |done, doing: &str| {
+        Html::from_iter([progress("Progress", done), text("span", "note", doing)])
+    };
+    let line = match (mode.shown_comparison(), &mode.sitting.phase) {
+        (Some(comparison), _) => match comparison.ladder.next().filter(|_| comparison.is_running())
+        {
+            Some((method, n)) => bar(None, &format!("{}, {n} × {n}", method.name())),
+            None => Html::default(),
+        },
+        (_, Phase::Running(Running { progress, .. })) => {
+            let left = progress.seconds_left.map(|left| format!("About {} left", roughly(left)));
+            bar(Some(progress.done), &left.unwrap_or_default())
+        }
+        (_, Phase::Paused(progress)) => {
+            bar(Some(progress.done), &capitalised(&format!("{} done", percent(progress.done))))
+        }
+        (_, Phase::Cancelled(Some(_))) => {
+            let undo = view.on(|mode: &mut CountMode, _| mode.sitting.undo_cancel());
+            button("Keep it paused instead", undo).class("link").view()
+        }
+        (_, Phase::Done { heat: Heat::Mapping(_), .. }) => {
+            text("p", "note", "Counting square by square…")
+        }
+        (_, Phase::Done { heat: Heat::Mapped(_), .. }) => {
+            text("p", "note", "How many have a queen on each square? Press one.")
+        }
+        _ => Html::default(),
+    };
+    tag("div", "count-progress", [line])
+}
+
+fn results(sitting: &Sitting) -> Html {
+    let (count, ms) = sitting.answer().unzip();
     let shown = |value: Option<String>| value.unwrap_or_else(|| "–".into());
+    // A browser's clock may be too coarse to see a small count at all.
+    let time = |ms| {
+        if ms < 1 {
+            "under 1 ms".into()
+        } else if ms < 10 {
+            format!("{ms} ms")
+        } else {
+            duration(ms as f64)
+        }
+    };
     let computed = facts(&[
-        ("Solutions", shown(found.map(|found| grouped(found.total)))),
-        ("Distinct", shown(found.and_then(|found| found.distinct).map(grouped))),
-        // A browser's clock may be too coarse to see a small count at all.
-        (
-            "Time",
-            shown(status.map(|status| {
-                if status.ms < 1.0 { "under 1 ms".into() } else { duration(status.ms) }
-            })),
-        ),
+        ("Solutions", shown(count.map(|count| grouped(count.total)))),
+        ("Distinct", shown(count.and_then(|count| count.distinct).map(grouped))),
+        ("Time", shown(ms.map(time))),
     ]);
-    let known = published(count.problem.size())
-        .filter(|_| count.problem.is_plain() && (found.is_some() || too_large(count)))
+    let known = published(sitting.problem.size())
+        .filter(|_| sitting.problem.is_plain() && (count.is_some() || sitting.is_too_large()))
         .map(|known| {
-            format!(
-                "Published: {}, with {} distinct.",
-                counted(known.total, "solution"),
-                grouped(known.distinct)
-            )
+            let (total, distinct) = (counted(known.total, "solution"), grouped(known.distinct));
+            format!("Published: {total}, with {distinct} distinct.")
         });
     Html::from_iter([computed, text("p", "note count-published", &known.unwrap_or_default())])
+}
+
+/// Beside the board: the choice of workers, and how to read the heat map.
+fn notes(mode: &CountMode, view: &View) -> Html {
+    let options: Vec<String> =
+        (1..=cores()).map(|workers| counted(workers as u64, "worker")).collect();
+    let choose = view.with(CountMode::set_workers).reform(|index: usize| index + 1);
+    let back = view.on(|mode: &mut CountMode, _| mode.shows_comparison = true);
+    let is_idle =
+        matches!(mode.sitting.phase, Phase::Ready | Phase::Cancelled(_) | Phase::Done { .. });
+    let key = match mode.sitting.phase {
+        Phase::Done { heat: Heat::Mapped(_), .. } => {
+            "Each number says how many of them put a queen on that square, so every open row adds up \
+            to the total. Press a square to give a queen there and count again, or press a queen to \
+            take it back."
+        }
+        Phase::Done { heat: Heat::Missing, count, .. } if count.total > 0 => {
+            "These were counted in bulk, and are too many to go through square by square. Press some \
+            squares to give queens, and the board will show where the rest stand."
+        }
+        _ => "",
+    };
+    tag(
+        "div",
+        "column count-notes",
+        [
+            select("Workers", &options, mode.workers - 1, choose),
+            when(mode.comparison.is_some() && is_idle, || {
+                row([button("Back to the comparison", back).class("link").view()])
+            }),
+            when(!key.is_empty(), || text("p", "note", key)),
+        ],
+    )
 }

@@ -1,8 +1,8 @@
 //! The tables beside the figure: the methods' times, and the published counts of large boards.
 
-use crate::board::Size;
+use crate::board::{Problem, Size};
 use crate::browser::files;
-use crate::count::{LARGEST, Ladder, Method, duration, published};
+use crate::count::{LARGEST, Ladder, Method, TOTAL_OF_28, duration, published};
 use crate::ui::widgets::{button, row, table, table_row, tag, text};
 use crate::words::grouped;
 use yew::{Callback, Html};
@@ -35,19 +35,28 @@ pub fn times(ladder: &Ladder) -> Html {
     )
 }
 
-/// The published counts of the boards that are too large to count, with `size` picked out.
-pub fn beyond(size: Size) -> Html {
-    let line = |n| {
-        let known = published(Size::new(n).ok()?)?;
-        let class = if n == size.get() { "chosen" } else { "" };
-        Some(table_row(class, &n.to_string(), &[grouped(known.total), grouped(known.distinct)]))
+/// The published counts of the boards that are too large to count. That of `problem` is picked out,
+/// if it is among them.
+pub fn beyond(problem: &Problem) -> Html {
+    let line = |n: usize| {
+        let cells = match published(Size::new(n).ok()?) {
+            Some(known) => [known.total, known.distinct].map(grouped),
+            None if n == 28 => [grouped(TOTAL_OF_28), "–".into()],
+            None => return None,
+        };
+        let is_chosen = problem.is_plain() && n == problem.size().get();
+        Some(table_row(if is_chosen { "chosen" } else { "" }, &n.to_string(), &cells))
     };
-    let caption = "Published counts (OEIS A000170, A002562)";
-    table(
-        "count-beyond",
-        caption,
-        "N",
-        &["Solutions", "Distinct"],
-        (LARGEST + 1..).map_while(line).collect(),
+    let lines = (LARGEST + 1..).map_while(line).collect();
+    let sources = "To N=27, from OEIS A000170 and A002562. N=28 is reported by two separate programs: \
+        SergeyChere/colorsplit-nqueens and peterallenwebb/pnqueens.";
+    let caption = "Published counts of empty boards";
+    tag(
+        "div",
+        "column",
+        [
+            table("count-beyond", caption, "N", &["Solutions", "Distinct"], lines),
+            text("p", "note", sources),
+        ],
     )
 }

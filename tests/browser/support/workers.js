@@ -6,7 +6,10 @@
  */
 export function watchWorkers(preludes = []) {
   const log = { started: 0, ended: 0 };
-  class Watched extends Worker {
+  const Unwatched = /** @type {typeof Worker} */ (Reflect.get(Worker, "unwatched") ?? Worker);
+  class Watched extends Unwatched {
+    static unwatched = Unwatched;
+
     /** @param {string | URL} url */
     constructor(url) {
       const prelude = preludes[log.started++];

@@ -54,11 +54,9 @@ impl Weights {
             // Black's queens on even rows stand on odd columns, so it leaves white as many even
             // lines as odd ones, or one more where the board has one more.
             let size = odd_lines + (self.lines[parity] - self.lines[ODD]) as u32;
-            let mut sets: Vec<Lines> = Vec::new();
-            for set in (0..=self.others(parity, 0)).filter(|set| set.count_ones() == size) {
-                let key = self.key(parity, set);
-                sets.insert(sets.partition_point(|&other| self.key(parity, other) <= key), set);
-            }
+            let all = 0..=self.others(parity, 0);
+            let mut sets: Vec<Lines> = all.filter(|set| set.count_ones() == size).collect();
+            sets.sort_by_key(|&set| self.key(parity, set));
             sets
         })
     }
@@ -108,7 +106,7 @@ impl Weights {
         let reversed = self.reversed(parity, set);
         match (self.board, parity) {
             (Board::Marked, _) => 0,
-            (Board::OddSize, EVEN) => Lines::from(set > reversed),
+            (Board::OddSize, EVEN) => Lines::from(2 - weight(set.cmp(&reversed))),
             (Board::OddSize, _) => set.min(reversed),
             (Board::EvenSize, EVEN) => set.min(self.others(EVEN, set)),
             (Board::EvenSize, _) => reversed.min(self.others(EVEN, reversed)),

@@ -1,0 +1,31 @@
+//! The page's own thread as a worker, which does its batch a slice at a time.
+
+use crate::browser::clock::{Alarm, Slice, now};
+use crate::count::{Job, Runner, Subtotal, Workload};
+use std::task::Poll;
+
+#[derive(Default)]
+pub struct MainThread {
+    /// Kept from batch to batch, with the lists that they share.
+    runner: Option<Runner>,
+    /// The time that the present batch has taken.
+    ms: f64,
+    /// Brings its next turn.
+    pub alarm: Option<Alarm>,
+}
+
+impl MainThread {
+    pub fn start(&mut self, workload: Workload, jobs: &[Job]) {
+        let kept = self.runner.take().filter(|runner| *runner.workload() == workload);
+        self.runner.insert(kept.unwrap_or_else(|| Runner::new(workload))).start(jobs);
+        self.ms = 0.0;
+    }
+
+    /// In the end, gives the batch's subtotal and its milliseconds.
+    pub fn work(&mut self, slice: Slice) -> Poll<(Subtotal, f64)> {
+        let (Some(runner), started) = (&mut self.runner, now()) else { return Poll::Pending };
+        let subtotal = slice.work(|| runner.work());
+        self.ms += now() - started;
+        subtotal.map(|subtotal| (subtotal, self.ms))
+    }
+}

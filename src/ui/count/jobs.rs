@@ -1,0 +1,45 @@
+//! A long count's jobs, filling in as they are done.
+
+use crate::count::Progress;
+use crate::words::{counted, decimal, grouped};
+use std::fmt::Write;
+use yew::{Html, html};
+
+/// With more jobs than this, a tile stands for several.
+const MOST_TILES: usize = 900;
+const TILE: usize = 10;
+
+pub fn view(progress: &Progress) -> Html {
+    let jobs = &progress.checkpoint.done;
+    let tiles = jobs.chunks(jobs.len().div_ceil(MOST_TILES).max(1));
+    let across = tiles.len().saturating_sub(1).isqrt() + 1;
+    let view_box = format!("0 0 {} {}", across * TILE, tiles.len().div_ceil(across) * TILE);
+    let [mut waiting, mut done] = [String::new(), String::new()];
+    for (index, tile) in tiles.enumerate() {
+        let (x, foot) = (index % across * TILE + 1, index / across * TILE + 9);
+        let height = 8 * tile.iter().filter(|&&done| done).count() / tile.len();
+        let _ = write!(waiting, "M{x} {foot}h8v-8h-8z");
+        if height > 0 {
+            let _ = write!(done, "M{x} {foot}h8v-{height}h-8z");
+        }
+    }
+    let finished = grouped(progress.checkpoint.jobs_done() as u64);
+    html! {
+        <div class="count-jobs" translate="no">
+            <svg viewBox={view_box} aria-hidden="true">
+                <path class="waiting" d={waiting} />
+                <path d={done} />
+            </svg>
+            <p>{format!("{finished} of {} done", counted(jobs.len() as u64, "job"))}</p>
+            <p class="note">{progress.rate.map(rate).unwrap_or_default()}</p>
+        </div>
+    }
+}
+
+fn rate(per_second: f64) -> String {
+    match per_second {
+        1e9.. => format!("{} billion solutions a second", decimal(per_second / 1e9, 1)),
+        1e6.. => format!("{} million solutions a second", grouped((per_second / 1e6) as u64)),
+        _ => format!("{} a second", counted(per_second as u64, "solution")),
+    }
+}
