@@ -5,7 +5,7 @@ mod common;
 use common::published::NODES_PER_DEPTH;
 use common::{at_step, plain, problems, seeded, size};
 use n_queens::board::{Axis, Focus, Labels, Square};
-use n_queens::figure::tree::{Room, Tree, TreeOptions};
+use n_queens::figure::tree::{RoomFor, Tree, TreeOptions};
 use n_queens::figure::{Figure, Scene};
 use n_queens::lesson::Chapter;
 use n_queens::search::{
@@ -108,7 +108,7 @@ fn the_pruned_tree_of_four_queens_has_27_nodes_at_its_first_solution() {
         at_step(Algo::Rows, &plain(4), 31),
         TreeOptions { pruned: true, order: true, boards: false },
     );
-    assert_eq!(Tree::of_run(&run, options, Room::ForThoseReached).nodes.len(), 27);
+    assert_eq!(Tree::of_run(&run, options, RoomFor::ThoseReached).nodes.len(), 27);
     let figure = Figure::of_tree(&run, Labels::One, options, usize::MAX);
     assert!(figure.svg().contains(">27</text>") && figure.tikz().contains("{27};"));
 }
@@ -160,7 +160,7 @@ proptest! {
             keys.sort_unstable();
             prop_assert!(keys.windows(2).all(|pair| pair[0] < pair[1]));
             prop_assert!(narrate(&run, Labels::One).ends_with('.'));
-            prop_assert!(!Tree::of_run(&run, TreeOptions::default(), Room::ForAll).nodes.is_empty());
+            prop_assert!(!Tree::of_run(&run, TreeOptions::default(), RoomFor::All).nodes.is_empty());
         }
     }
 }

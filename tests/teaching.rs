@@ -4,7 +4,7 @@ mod common;
 
 use common::{at_step, plain, problem, problems, seeded};
 use n_queens::board::{Axis, Labels, Problem, Square};
-use n_queens::figure::tree::{Kind, Room, SLOTS, Tree, TreeOptions};
+use n_queens::figure::tree::{Kind, RoomFor, SLOTS, Tree, TreeOptions};
 use n_queens::search::{
     Algo, Answer, Event, Language, Listing, Machine, Moment, Quiz, Race, Run, Search,
 };
@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use std::process::Command;
 
 fn tree_of(run: &Run) -> Tree {
-    Tree::of_run(run, TreeOptions::default(), Room::ForAll)
+    Tree::of_run(run, TreeOptions::default(), RoomFor::All)
 }
 
 fn raced(algos: &[Algo], problem: &Problem, to_first: bool) -> Race {

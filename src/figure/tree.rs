@@ -30,10 +30,10 @@ pub struct TreeOptions {
 
 /// Which nodes of a small tree are given room.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Room {
+pub enum RoomFor {
     /// So that none moves as the tree grows.
-    ForAll,
-    ForThoseReached,
+    All,
+    ThoseReached,
 }
 
 /// The distance between neighbours, and between levels.
@@ -159,7 +159,7 @@ pub struct Tree {
 
 impl Tree {
     /// The tree of a backtracking search. Local search has only a root.
-    pub fn of_run(run: &Run, options: TreeOptions, room: Room) -> Tree {
+    pub fn of_run(run: &Run, options: TreeOptions, room: RoomFor) -> Tree {
         let whole = run.whole_tree().filter(|whole| whole.is_small());
         let mut tree = Tree {
             width: 0,
@@ -237,13 +237,13 @@ impl Tree {
         [grid, run.problem().queens().iter().chain(&self.queens(index)).map(dot).collect()]
     }
 
-    fn lay_out_whole(&mut self, whole: &WholeTree, step: u64, room: Room) {
+    fn lay_out_whole(&mut self, whole: &WholeTree, step: u64, room: RoomFor) {
         let rejected = if self.options.pruned { &whole.rejected[..] } else { &[] };
         let mut all: Vec<(TreeNode, bool)> = whole.nodes.iter().map(|&it| (it, false)).collect();
         for &leaf in rejected {
             all.insert(all.partition_point(|other| other.0.step < leaf.step), (leaf, true));
         }
-        all.retain(|(node, _)| room == Room::ForAll || node.step <= step);
+        all.retain(|(node, _)| room == RoomFor::All || node.step <= step);
         let parent_of = |index: usize| {
             let parent = whole.nodes[all[index].0.parent].step;
             (index > 0).then(|| all.partition_point(|other| other.0.step < parent))

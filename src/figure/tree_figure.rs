@@ -3,7 +3,7 @@
 use super::Text;
 use super::disc::{Disc, RADIUS};
 use super::print::{Colour, Figure, Mark, Style};
-use super::tree::{BOARD, Kind, Room, SPACING, Tree, TreeOptions};
+use super::tree::{BOARD, Kind, RoomFor, SPACING, Tree, TreeOptions};
 use crate::board::Labels;
 use crate::search::{Machine, Run};
 use crate::words::grouped;
@@ -58,7 +58,7 @@ impl Figure {
 
     /// A folded mark shows its size, and any other node the choice that it made.
     fn top_down(run: &Run, labels: Labels, options: TreeOptions, title: String) -> Figure {
-        let tree = Tree::of_run(run, options, Room::ForThoseReached);
+        let tree = Tree::of_run(run, options, RoomFor::ThoseReached);
         let edges = |on_path, style| Mark::Shape {
             name: "edges",
             path: tree.edges(on_path),

@@ -12,14 +12,14 @@ const PRESENT: Icon = Icon("M3 4h18M5 4v11h14V4M12 15v3l-3 3m3-3l3 3");
 
 /// What the header can ask of the shell.
 #[derive(Clone, Copy)]
-pub enum Choice {
+pub enum HeaderAction {
     Tab(ModeName),
     Present(bool),
     Preferences,
     Share,
 }
 
-pub fn view(view: &View, model: &Model, choose: &Callback<Choice>) -> Html {
+pub fn view(view: &View, model: &Model, choose: &Callback<HeaderAction>) -> Html {
     let does = |choice| choose.reform(move |()| choice);
     let mode = view.settings.mode;
     let door = |door: &Door| {
@@ -42,23 +42,23 @@ pub fn view(view: &View, model: &Model, choose: &Callback<Choice>) -> Html {
                 <div class="behind-door" key={behind.map_or("", |door| door.title)}>{tabs.collect::<Html>()}</div>
             </div>
             <div class="tools">
-                {button("Present", does(Choice::Present(true))).icon(PRESENT).class("present-button").view()}
-                {button("Settings", does(Choice::Preferences)).icon(Icon::SETTINGS).view()}
-                {button("Share", does(Choice::Share)).icon(Icon::SHARE).view()}
+                {button("Present", does(HeaderAction::Present(true))).icon(PRESENT).class("present-button").view()}
+                {button("Settings", does(HeaderAction::Preferences)).icon(Icon::SETTINGS).view()}
+                {button("Share", does(HeaderAction::Share)).icon(Icon::SHARE).view()}
             </div>
         </@>
     }
 }
 
 /// All that is left of the header in the projector layout.
-pub fn stop_presenting(choose: &Callback<Choice>) -> Html {
-    let stop = choose.reform(|()| Choice::Present(false));
+pub fn stop_presenting(choose: &Callback<HeaderAction>) -> Html {
+    let stop = choose.reform(|()| HeaderAction::Present(false));
     button("Stop presenting", stop).icon(Icon::CLOSE).class("stop-presenting").view()
 }
 
 /// Where there are no tabs, a hand-over needs a way back of its own.
-pub fn way_back(origin: ModeName, choose: &Callback<Choice>) -> Html {
-    let back = choose.reform(move |()| Choice::Tab(origin));
+pub fn way_back(origin: ModeName, choose: &Callback<HeaderAction>) -> Html {
+    let back = choose.reform(move |()| HeaderAction::Tab(origin));
     button(format!("Back to {}", origin.title()), back).class("link way-back").view()
 }
 
@@ -67,10 +67,10 @@ fn tab(
     mode: ModeName,
     title: &'static str,
     current: bool,
-    choose: &Callback<Choice>,
+    choose: &Callback<HeaderAction>,
 ) -> Html {
     let href = view.is_page.then(|| view.in_mode(mode).query());
-    let go = plain_click(choose.reform(move |()| Choice::Tab(mode)));
+    let go = plain_click(choose.reform(move |()| HeaderAction::Tab(mode)));
     html! {
         <@{if view.is_page { "a" } else { "button" }} class={classes!("tab", current.then_some("current"))}
             {href} aria-current={current.then_some("page")} onclick={go}>

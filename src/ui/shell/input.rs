@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 #[derive(Default)]
-pub struct Input {
+pub struct InputRouter {
     /// The control last pressed with a pointer. It has the focus by accident, and so gets no keys.
     pressed: RefCell<Option<Element>>,
 }
@@ -19,7 +19,7 @@ fn within(event: &Event, selector: &str) -> Option<Element> {
     event.composed_path().get(0).dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-impl Input {
+impl InputRouter {
     pub fn pointer_down(&self, event: &Event) {
         let control = within(event, "label, button, select, summary, [role=treeitem]");
         self.pressed.replace(control);

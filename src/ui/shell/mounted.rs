@@ -1,7 +1,7 @@
 //! An app mounted in an element: its runner, its Yew tree and its listeners, all dropped together.
 
 use super::host::{Bridge, Host};
-use super::input::Input;
+use super::input::InputRouter;
 use super::runner::Runner;
 use super::tree::Tree;
 use crate::browser::frame::{self, HeightReport, Slide};
@@ -83,17 +83,19 @@ impl Drop for Mounted {
 
 fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
     use EventListenerPhase::{Bubble, Capture};
-    let input = Rc::new(Input::default());
-    let listen =
-        |target: &EventTarget, kind: &'static str, phase, act: fn(&Runner, &Input, &Event)| {
-            let (runner, input) = (runner.clone(), input.clone());
-            let options = EventListenerOptions { phase, passive: false };
-            EventListener::new_with_options(target, kind, options, move |event| {
-                if !runtime::has_crashed() {
-                    act(&runner, &input, event);
-                }
-            })
-        };
+    let input = Rc::new(InputRouter::default());
+    let listen = |target: &EventTarget,
+                  kind: &'static str,
+                  phase,
+                  act: fn(&Runner, &InputRouter, &Event)| {
+        let (runner, input) = (runner.clone(), input.clone());
+        let options = EventListenerOptions { phase, passive: false };
+        EventListener::new_with_options(target, kind, options, move |event| {
+            if !runtime::has_crashed() {
+                act(&runner, &input, event);
+            }
+        })
+    };
     let (Some(window), element) = (web_sys::window(), &runner.host.element) else {
         return Vec::new();
     };

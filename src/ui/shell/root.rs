@@ -1,6 +1,6 @@
 //! The top of the Yew tree: draws whatever the model holds.
 
-use super::header::Choice;
+use super::header::HeaderAction;
 use super::model::{self, Overlay};
 use super::runner::Runner;
 use super::{header, preferences};
@@ -22,14 +22,14 @@ impl PartialEq for RootProps {
     }
 }
 
-fn obey(runner: &Runner, choice: Choice) {
+fn obey(runner: &Runner, choice: HeaderAction) {
     match choice {
-        Choice::Tab(mode) => runner.update(&mut |model| model.follow_tab(mode)),
-        Choice::Present(present) => runner.present(present),
-        Choice::Preferences => {
+        HeaderAction::Tab(mode) => runner.update(&mut |model| model.follow_tab(mode)),
+        HeaderAction::Present(present) => runner.present(present),
+        HeaderAction::Preferences => {
             runner.update(&mut |model| model.overlay = Some(Overlay::Preferences))
         }
-        Choice::Share => runner.update(&mut |model| model.overlay = Some(Overlay::Share)),
+        HeaderAction::Share => runner.update(&mut |model| model.overlay = Some(Overlay::Share)),
     }
 }
 

@@ -41,7 +41,7 @@ impl Viewport {
 
 /// What one canvas shows.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layer {
+pub enum Coat {
     /// The shape of the search to come, faintly.
     Foreseen,
     /// What the search has reached by this step, and the ways to its solutions.
@@ -59,19 +59,19 @@ pub struct Painting {
 }
 
 impl Painting {
-    /// Paints more of the layer, and says whether any is left.
+    /// Paints more of the coat, and says whether any is left.
     pub fn continue_on(
         &mut self,
         canvas: &HtmlCanvasElement,
         disc: &Disc,
-        layer: Layer,
+        coat: Coat,
         viewport: Viewport,
         may_have_new_theme: bool,
     ) -> Option<bool> {
         let tree = &disc.tree;
-        let (step, wanted) = match layer {
-            Layer::Foreseen => (0, tree.nodes.len()),
-            Layer::Reached(step) => (step, tree.reached(step)),
+        let (step, wanted) = match coat {
+            Coat::Foreseen => (0, tree.nodes.len()),
+            Coat::Reached(step) => (step, tree.reached(step)),
         };
         let colours = if may_have_new_theme || self.viewport.is_none() {
             colours(canvas)?
@@ -99,7 +99,7 @@ impl Painting {
         if !new.is_empty() || !solved.is_empty() {
             let context = canvas.get_context("2d").ok()??.unchecked_into();
             let brush = Brush::new(context, disc, viewport, canvas.width())?;
-            brush.edges(new.clone(), layer, &self.colours[0]);
+            brush.edges(new.clone(), coat, &self.colours[0]);
             brush.solutions(&solved, &self.colours[1]);
         }
         (self.nodes, self.step) = (new.end, until);
@@ -146,8 +146,8 @@ impl Brush<'_> {
         Some(Brush { context, disc, hair: (between_leaves * 0.6).clamp(pixel * 0.14, pixel * 1.2) })
     }
 
-    fn edges(&self, nodes: Range<usize>, layer: Layer, colour: &str) {
-        let shown = nodes.filter(|&index| layer != Layer::Foreseen || self.disc.is_foreseen(index));
+    fn edges(&self, nodes: Range<usize>, coat: Coat, colour: &str) {
+        let shown = nodes.filter(|&index| coat != Coat::Foreseen || self.disc.is_foreseen(index));
         self.stroke(&mut { shown }, colour, self.hair);
     }
 

@@ -1,8 +1,8 @@
 //! The whole search in one picture, which can be zoomed, panned, pointed at and pressed.
 
 use super::TreeProps;
-use super::canvas::{Layer, Painting, Viewport};
-use super::items::{self, Item};
+use super::canvas::{Coat, Painting, Viewport};
+use super::items::{self, TreeItem};
 use crate::browser::clock::Alarm;
 use crate::figure::disc::{Disc, Point};
 use crate::search::Machine;
@@ -112,7 +112,7 @@ impl DiscView {
 
     fn path_item(&self, props: &TreeProps, disc: &Disc, index: usize, is_tip: bool) -> Html {
         let (node, (x, y)) = (disc.tree.nodes[index], disc.point(index));
-        let item = Item {
+        let item = TreeItem {
             step: node.step,
             depth: node.depth,
             at: (x as i32, y as i32),
@@ -249,15 +249,11 @@ impl Component for DiscView {
         // Asking for the colours is slow, so it is left for when the search is standing still.
         let is_still = self.drawn.replace(step) == Some(step);
         let mut more = false;
-        for (index, layer) in [(1, Layer::Reached(step)), (0, Layer::Foreseen)] {
+        for (index, coat) in [(1, Coat::Reached(step)), (0, Coat::Foreseen)] {
             if let Some(canvas) = self.canvases[index].cast() {
-                more |= self.paintings[index].continue_on(
-                    &canvas,
-                    disc,
-                    layer,
-                    self.viewport,
-                    is_still,
-                ) == Some(true);
+                more |=
+                    self.paintings[index].continue_on(&canvas, disc, coat, self.viewport, is_still)
+                        == Some(true);
             }
         }
         let link = cx.link().clone();

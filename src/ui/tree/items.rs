@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
-pub struct Item {
+pub struct TreeItem {
     pub step: u64,
     pub depth: usize,
     pub at: (i32, i32),
@@ -26,8 +26,8 @@ pub fn description(tree: &TreeProps, step: u64, square: Option<Square>, meaning:
     format!("Step {}, {name}: {meaning}", grouped(step))
 }
 
-pub fn item(item: Item, content: Html) -> Html {
-    let Item { step, depth, at: (x, y), class, is_tip, description } = item;
+pub fn item(item: TreeItem, content: Html) -> Html {
+    let TreeItem { step, depth, at: (x, y), class, is_tip, description } = item;
     html! {
         <g key={step} role="treeitem" class={classes!(class, is_tip.then_some("lit"))}
             transform={format!("translate({x} {y})")} data-step={step.to_string()}

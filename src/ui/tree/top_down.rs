@@ -1,8 +1,8 @@
 //! The textbook's tree, with a bar for the nodes reached at each depth.
 
 use super::TreeProps;
-use super::items::{self, Item};
-use crate::figure::tree::{BOARD, Kind, Room, SPACING, Tree, TreeOptions};
+use super::items::{self, TreeItem};
+use crate::figure::tree::{BOARD, Kind, RoomFor, SPACING, Tree, TreeOptions};
 use crate::search::Machine;
 use crate::ui::widgets::follow;
 use crate::words::{decimal, grouped};
@@ -18,7 +18,7 @@ pub fn view(props: &TreeProps, previewed: Option<u64>, on_preview: &Callback<Opt
     let tree = Tree::of_run(
         run,
         props.options,
-        if is_plain { Room::ForAll } else { Room::ForThoseReached },
+        if is_plain { RoomFor::All } else { RoomFor::ThoseReached },
     );
     let (width, height) = (tree.width + 24, tree.height);
     // A short tree is drawn larger, so that it can be read from the back of a room.
@@ -79,7 +79,7 @@ fn node(props: &TreeProps, tree: &Tree, index: usize, is_tip: bool) -> Html {
         _ if tree.has_board(index) => "30",
         _ => "16",
     };
-    let item = Item {
+    let item = TreeItem {
         step: node.step,
         depth: node.depth,
         at: (node.x, node.y),
