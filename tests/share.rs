@@ -169,3 +169,12 @@ fn choices_outlast_the_panel_and_a_range_lasts_until_the_board_moves() {
     assert_eq!(reopened("n=6&step=30"), "?n=6&step=30&theme=dark");
     assert_eq!(reopened("mode=play&n=6"), "?mode=play&n=6");
 }
+
+#[test]
+fn domains_are_offered_only_for_a_search_that_looks_ahead() {
+    for (query, is_offered) in [("algo=forward", true), ("algo=rows", false), ("mode=play", false)]
+    {
+        let handout = Handout::new(&settings(query), None);
+        assert_eq!(handout.optional_parts().any(|part| part == Part::Domains), is_offered);
+    }
+}

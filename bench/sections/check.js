@@ -50,6 +50,7 @@ export async function run({ open }) {
     ["Lists of N=13 on one line", lists.replaceAll("\n", ","), [31]],
     ["Grids", grid, [8, 31]],
     ["Lines of a Q and a tab", "Q\t\n", [1, 2]],
+    ["One number", "1234567890", [29]],
   ];
   console.log("| Text | MB | Seconds | Longest pause, ms | Result |\n|---|---|---|---|---|");
   for (const [name, unit, sizes] of texts) {

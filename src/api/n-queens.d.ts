@@ -39,7 +39,17 @@ export type FrameMessage =
 
 type EventMap = HTMLElementEventMap & { [Name in keyof Events]: CustomEvent<Events[Name]> };
 
-export interface NQueensElement extends HTMLElement {
+/** The settings, as attributes and as properties. `null` or `false` removes one. */
+export type Settings = {
+  [Name in "n" | "seed" | "sideways" | "restarts" | "solution" | "step" | "to"]: number | string | null;
+} & {
+  [Name in "autoplay" | "loop" | "attacks" | "families" | "present"]: boolean | string | null;
+} & {
+  [Name in "mode" | "algo" | "by" | "queens" | "blocked" | "position" | "level" | "day" | "save" | "stop" | "show" | "code" | "tree" | "labels" | "theme"]:
+    string | null;
+} & { speed: number | string | null };
+
+export interface NQueensElement extends HTMLElement, Settings {
   /** Settles once the settings are shown: `step` reached, or its seek cancelled. */
   readonly ready: Promise<void>;
   readonly state: State;
@@ -112,5 +122,16 @@ declare global {
 
   interface HTMLElementTagNameMap {
     "n-queens": NQueensElement;
+  }
+}
+
+// For TSX. Where React's types are not installed, this has no effect.
+// @ts-ignore
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore
+      "n-queens": DetailedHTMLProps<HTMLAttributes<NQueensElement>, NQueensElement> & Partial<Settings>;
+    }
   }
 }

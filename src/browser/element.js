@@ -1,18 +1,9 @@
 // The <n-queens> element and the NQueens global: a thin skin over the exports of src/api.
 
-/* global engine, onCrash, restartEngine */
+/* global adoptStyles, claimTargets, engine, fitBarePage, inTurn, keepTouches, onCrash, restartEngine, surviveTranslation */
 
 /** @type {Set<NQueensElement>} */
 const mounted = new Set();
-
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-
-/** Custom properties cross a shadow root, so all but the public --nq-* are stopped there. */
-function sealedStyles() {
-  const resets = [...new Set(parts.styles.match(/--(?!nq-)[a-z][\w-]*/g))].map((name) => `${name}:initial;`);
-  return `.mount{${resets.join("")}}${parts.styles}`;
-}
 
 /**
  * An attribute's text as the value of its property: a number or a flag where it is one.
@@ -69,11 +60,9 @@ class NQueensElement extends HTMLElement {
 
   constructor() {
     super();
-    // A constructed sheet is parsed once for all elements, and a host's style-src allows it.
-    if ("adoptedStyleSheets" in this.#root) {
-      if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(sealedStyles());
-      this.#root.adoptedStyleSheets = [sheet];
-    }
+    claimTargets(this.#root);
+    keepTouches(this.#root);
+    surviveTranslation(this.#root);
     // A property that was set before the script loaded hides the setter, so it is set again.
     for (const name of parts.settings.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
@@ -83,10 +72,13 @@ class NQueensElement extends HTMLElement {
   }
 
   connectedCallback() {
+    // Each time, because a move to another document drops them.
+    adoptStyles(this.#root);
+    fitBarePage(this.ownerDocument);
     this.#failed = false;
     // What the page has put inside the tag stays in view until there is a board to take its place.
     if (this.hasAttribute("data-page") && !this.#root.firstChild) this.#root.append(document.createElement("slot"));
-    engine().then((engine) => this.#mount(engine), (error) => this.#showLoadFailure(error));
+    engine().then((engine) => inTurn(() => this.#mount(engine)), (error) => this.#showLoadFailure(error));
   }
 
   disconnectedCallback() {

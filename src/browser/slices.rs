@@ -1,11 +1,11 @@
 //! Long work on the main thread, with pauses for the page to draw.
 
-use super::clock::Slice;
+use super::clock::{Alarm, Slice};
 use js_sys::Promise;
 use std::task::Poll;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, MessageChannel};
+use web_sys::AbortSignal;
 
 /// Calls `work` until it has a result, or fails with the signal's reason once that is aborted.
 pub async fn in_slices<T>(
@@ -23,12 +23,10 @@ pub async fn in_slices<T>(
     }
 }
 
-/// Waits for a message rather than a timer, which a hidden tab would hold back for a second.
 async fn next_turn() -> Result<(), JsValue> {
-    let channel = MessageChannel::new()?;
-    let received = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
-    channel.port2().post_message(&JsValue::NULL)?;
-    JsFuture::from(received).await?;
-    channel.port1().close();
-    Ok(())
+    let mut alarm = None;
+    let turn = Promise::new(&mut |resolve, _| {
+        alarm = Some(Alarm::next_turn(move || drop(resolve.call0(&JsValue::NULL))));
+    });
+    JsFuture::from(turn).await.map(drop)
 }

@@ -3,6 +3,7 @@
 //! The preview, the snippets and the exports are all made from one `Handout`, so they agree.
 
 use crate::figure::{Role, Scene};
+use crate::search::Foresight;
 use crate::settings::{ModeName, Pairs, Part, Parts, Settings, Theme};
 
 /// Choices about the look, which hold for whatever the mode goes on to show.
@@ -145,9 +146,11 @@ impl Handout {
 
     /// The parts that this mode has, and can do without.
     pub fn optional_parts(&self) -> impl Iterator<Item = Part> {
-        let mode = self.settings.mode;
-        let has = move |part| {
-            mode == ModeName::Watch || !matches!(part, Part::Code | Part::Stack | Part::Tree)
+        let (mode, about) = (self.settings.mode, self.settings.algo().about());
+        let has = move |part| match part {
+            Part::Code | Part::Stack | Part::Tree => mode == ModeName::Watch,
+            Part::Domains => mode == ModeName::Watch && about.foresight == Foresight::Domains,
+            _ => true,
         };
         Part::ALL.into_iter().filter(move |&part| has(part) && !mode.needs(part))
     }

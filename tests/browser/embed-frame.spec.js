@@ -106,6 +106,30 @@ test.describe("in a reveal.js deck", () => {
     expect((await board.state()).playing).toBe(false);
   });
 
+  test("a finger drags a queen or the timeline without turning the slide, and turns it elsewhere", async ({ page, site }) => {
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+    async function dragLeft(target) {
+      const box = await target.boundingBox();
+      const at = (moved) => [{ x: box.x + box.width * 0.7 - moved, y: box.y + box.height / 2 }];
+      await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (const moved of [30, 60, 120]) await browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(moved) });
+      await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await frames(page);
+    }
+    await present(page, site, tagSlide.replace("<section>", "<section><div>Six queens</div>"), '<script src="n-queens.js"></script>');
+    await page.evaluate("Reveal.next()");
+    const board = await new Queens(page).ready();
+    await dragLeft(board.element.getByRole("slider").first());
+    expect([await slide(page), (await board.state()).step > 0]).toEqual([1, true]);
+
+    await board.element.evaluate((element) => Object.assign(element, { mode: "check", position: "f6" }).ready);
+    await dragLeft(await board.cell(0, 5));
+    expect([await slide(page), (await board.state()).queens[0][1] < 5]).toEqual([1, true]);
+    await dragLeft(page.getByText("Six queens"));
+    expect(await slide(page)).toBe(2);
+  });
+
   test("a tag plays on its own slide, and has the keys only after a click", async ({ page, site }) => {
     await present(page, site, tagSlide, tagScript);
     const board = await new Queens(page).ready();

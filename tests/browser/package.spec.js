@@ -1,14 +1,15 @@
 // The npm package, installed into an empty project outside the checkout, and the size of what ships.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { build, createServer, preview } from "vite";
 import { fileBytes, firstFrameBytes } from "../../bench/sections/size.js";
 import { recipe } from "./support/embedding.js";
-import { Queens, expect, test } from "./support/fixtures.js";
+import { Queens, downloadBy, expect, test } from "./support/fixtures.js";
 
 const CHECKOUT = fileURLToPath(new URL("../../", import.meta.url));
 const TAG = '<n-queens n="4" step="31"></n-queens>';
@@ -70,6 +71,17 @@ test.describe("the packed package", () => {
     }
   });
 
+  test("hands out a working offline file after a bundler has rewritten it", async ({ page }) => {
+    write("entry.js", importLine);
+    // An old target makes the bundler move private fields into helpers outside the script's function.
+    buildSync({ entryPoints: [join(root, "entry.js")], outfile: join(root, "bundled.js"), bundle: true, minify: true, target: "es2020" });
+    write("bundled.html", '<meta charset="utf-8"><script src="bundled.js"></script><n-queens n="4" step="31" show="modes,narration"></n-queens>');
+    await expectWorking(page, pathToFileURL(join(root, "bundled.html")).href);
+    await new Queens(page).button("Share").click();
+    write("offline.html", (await downloadBy(page.getByRole("button", { name: "Download offline file" }))).bytes);
+    await expectWorking(page, pathToFileURL(join(root, "offline.html")).href);
+  });
+
   test("can be imported where there is no page", () => {
     expect(String(execFileSync("node", ["--input-type=module", "-e", `${importLine}console.log(typeof NQueens)`], { cwd: root }))).toBe("undefined\n");
   });
@@ -82,12 +94,24 @@ test.describe("the packed package", () => {
       const queens: Square[] = board.state.queens;
       board.addEventListener("answer", (event) => event.detail.score.toFixed());
       const total: bigint = (await NQueens.count({ n: 8, queens })).total;
+      board.n = 5;
+      ${readFileSync(join(CHECKOUT, "src/settings/names.json"), "utf8").match(/\w+/g).map((name) => `board.${name} = null;`).join("")}
       // @ts-expect-error
       board.seek("31");
       // @ts-expect-error
       board.addEventListener("solved", (event) => event.detail.score);`,
     );
     const options = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext", "use.ts"];
-    expect(String(execFileSync(join(CHECKOUT, "node_modules/.bin/tsc"), options, { cwd: root }))).toBe("");
+    const complaints = (...more) => String(execFileSync(join(CHECKOUT, "node_modules/.bin/tsc"), [...options, ...more], { cwd: root }));
+    expect(complaints()).toBe("");
+
+    symlinkSync(join(CHECKOUT, "node_modules/@types"), join(root, "node_modules/@types"));
+    write(
+      "use.tsx",
+      `${importLine}export const good = <n-queens n={6} mode="play" autoplay className="wide" ref={(board) => board?.play()} />;
+      // @ts-expect-error
+      export const bad = <n-queens mode={6} />;`,
+    );
+    expect(complaints("--jsx", "react-jsx", "--types", "react", "use.tsx")).toBe("");
   });
 });

@@ -11,7 +11,7 @@ async function share(app) {
   const panel = app.page.getByRole("dialog", { name: "Share" });
   return {
     panel,
-    preview: await new Queens(app.page, panel.locator("n-queens")).ready(),
+    preview: await new Queens(app.page, panel.locator("n-queens[data-preview]")).ready(),
     button: (name) => panel.getByRole("button", { name, exact: true }),
     check: (name) => panel.getByRole("checkbox", { name, exact: true }),
     field: (name) => panel.getByRole("textbox", { name, exact: true }),
@@ -116,7 +116,7 @@ test("the offline file starts with the current settings, and can itself hand out
     app = await new Queens(page).ready();
     expect(await app.state()).toMatchObject({ n: 6, step });
     await expect(await app.cell(0, 0)).toHaveAccessibleName(/^a6/);
-    await expect(page.getByRole("link", { name: "Quiz" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Learn" })).toBeVisible();
     await app.element.evaluate((element) => element.forward());
   }
   const script = await downloadBy((await share(app)).button("Download script"));
@@ -189,7 +189,7 @@ test("an export of steps far away can be cancelled", async ({ open }) => {
   await field("From step").fill("999999999999999");
   await button("CSV").click();
   await expect(panel.getByRole("progressbar", { name: "Export" })).toBeVisible();
-  await button("Cancel").last().click();
+  await panel.locator(".share-progress").getByRole("button", { name: "Cancel" }).click();
   await expect(panel.getByRole("progressbar", { name: "Export" })).toHaveCount(0);
   await preview.button("Cancel").click();
   await expect(field("From step")).toHaveValue(String((await preview.state()).step));
@@ -215,7 +215,7 @@ test("the panel keeps its choices while it is closed, and its preview opens no s
   const { panel, preview, check, field } = await share(app);
   await check("Modes").check();
   await field("To step").fill("9");
-  await expect(preview.element.getByRole("navigation").first()).toBeVisible();
+  await expect(preview.element.getByText("Count", { exact: true })).toBeVisible();
   await expect(preview.button("Share")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await expect(panel).toHaveCount(0);

@@ -1,13 +1,7 @@
 //! Texts that Check cannot help with, but Run can: a program, a log of moves, or an empty output.
 
-use super::state::Check;
-use crate::board::Problem;
-use crate::settings::ModeName;
 use crate::trace::{TextKind, causes_of_empty_output};
-use crate::ui::mode::View;
-use crate::ui::widgets::{button, tag, text};
 use std::rc::Rc;
-use yew::Html;
 
 /// More than Run takes, so that Run is the one to say that a text is too long.
 const MOST_BYTES: usize = 490_000;
@@ -15,9 +9,9 @@ const MOST_BYTES: usize = 490_000;
 const OPENING_BYTES: usize = 8_000;
 
 pub struct Referral {
-    sentence: &'static str,
+    pub sentence: &'static str,
     /// What to hand over, if it is the text itself.
-    text: Option<Rc<str>>,
+    pub text: Option<Rc<str>>,
 }
 
 impl Referral {
@@ -36,22 +30,5 @@ impl Referral {
             }
         };
         Some(Referral { sentence, text: Some(up_to(MOST_BYTES).into()) })
-    }
-
-    pub fn view(&self, view: &View) -> Html {
-        let open = view.with(|_: &mut Check, cx, text: Option<Rc<str>>| {
-            let mut settings = cx.settings.for_mode(ModeName::Run);
-            settings.set_problem(Problem::empty(ModeName::Run.default_size()));
-            match text {
-                Some(text) => cx.go_with(settings, text),
-                None => cx.go(settings),
-            }
-        });
-        let (handed, label) = match &self.text {
-            Some(text) => (Some(text.clone()), "Open it in Run"),
-            None => (None, "Find the cause in Run"),
-        };
-        let open = button(label, open.reform(move |()| handed.clone())).primary().view();
-        tag("div", "referral", [text("p", "", self.sentence), open])
     }
 }

@@ -1,10 +1,14 @@
 //! What came of the text: how it was read, the other readings, and the groups of its boards.
 
+use super::referral::Referral;
 use super::state::Check;
+use crate::board::Problem;
 use crate::check::{Audit, Group, Inspection, Pager};
+use crate::settings::ModeName;
 use crate::ui::mode::View;
 use crate::ui::widgets::{Icon, alert, button, number_field, tag, text, when};
 use crate::words::grouped;
+use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn view(check: &Check, view: &View) -> Html {
@@ -24,7 +28,7 @@ pub fn view(check: &Check, view: &View) -> Html {
         _ => {}
     }
 
-    said.splice(..0, inbox.referral.as_ref().map(|referral| referral.view(view)));
+    said.splice(..0, inbox.referral.as_ref().map(|referral| offer_run(referral, view)));
 
     let switch = view.with(|check: &mut Check, _, index| check.bench.read_another_way(index));
     let offer = |index: usize| {
@@ -37,6 +41,23 @@ pub fn view(check: &Check, view: &View) -> Html {
         "check-summary",
         [failure, announced(said), tag("div", "row check-offers", offers), groups],
     )
+}
+
+fn offer_run(referral: &Referral, view: &View) -> Html {
+    let open = view.with(|_: &mut Check, cx, text: Option<Rc<str>>| {
+        let mut settings = cx.settings.for_mode(ModeName::Run);
+        settings.set_problem(Problem::empty(ModeName::Run.default_size()));
+        match text {
+            Some(text) => cx.go_with(settings, text),
+            None => cx.go(settings),
+        }
+    });
+    let (handed, label) = match &referral.text {
+        Some(text) => (Some(text.clone()), "Open it in Run"),
+        None => (None, "Find the cause in Run"),
+    };
+    let open = button(label, open.reform(move |()| handed.clone())).primary().view();
+    tag("div", "referral", [text("p", "", referral.sentence), open])
 }
 
 fn announced(content: Vec<Html>) -> Html {

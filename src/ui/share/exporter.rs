@@ -1,14 +1,13 @@
 //! Making and saving files: the app itself, figures, and ranges of steps.
 
 use super::offstage::{Offstage, Opener};
-use crate::browser::clock::Slice;
+use crate::browser::clock::{Alarm, Slice};
 use crate::browser::{files, runtime::runtime};
 use crate::figure::{Figure, RangeError, StepExport, StepFormat};
 use crate::search::Machine;
 use crate::settings::Settings;
 use crate::share::{Handout, SCRIPT_FILE, SINGLE_FILE, media_type, page_around_script};
 use crate::ui::mode::{Handle, Mode};
-use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use std::task::Poll;
 use yew::Callback;
@@ -58,7 +57,7 @@ pub enum ExportState {
 pub struct Exporter {
     pub state: ExportState,
     send: Callback<ExportOrder>,
-    _next_slice: Option<Timeout>,
+    _next_slice: Option<Alarm>,
 }
 
 /// What files are made from.
@@ -85,7 +84,7 @@ impl Exporter {
         let is_working = matches!(self.state, ExportState::Seeking(..) | ExportState::Writing(..));
         let send = self.send.clone();
         self._next_slice =
-            is_working.then(|| Timeout::new(0, move || send.emit(ExportOrder::Continue)));
+            is_working.then(|| Alarm::next_turn(move || send.emit(ExportOrder::Continue)));
     }
 
     fn start(&self, download: ShareFile, source: &Source) -> Option<ExportState> {

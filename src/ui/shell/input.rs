@@ -2,6 +2,7 @@
 
 use super::model::Overlay;
 use super::runner::Runner;
+use crate::browser::js;
 use crate::settings::Part;
 use crate::ui::mode::Key;
 use std::cell::RefCell;
@@ -12,11 +13,16 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 pub struct InputRouter {
     /// The control last pressed with a pointer. It has the focus by accident, and so gets no keys.
     pressed: RefCell<Option<Element>>,
+    /// The codes of the keys whose latest press was kept from the host page.
+    kept: RefCell<Vec<String>>,
 }
 
 /// The nearest element that matches, from the event's own target up.
 fn within(event: &Event, selector: &str) -> Option<Element> {
-    event.composed_path().get(0).dyn_into::<Element>().ok()?.closest(selector).ok()?
+    // No `instanceof`, which fails once the element has been moved into another window.
+    let target = event.composed_path().get(0);
+    js::field(&target, "closest").is_function().then_some(())?;
+    target.unchecked_into::<Element>().closest(selector).ok()?
 }
 
 impl InputRouter {
@@ -28,7 +34,7 @@ impl InputRouter {
     /// One gesture does one thing: the later clicks of a double click would land on whatever the
     /// first has put in that place.
     pub fn click(&self, event: &Event) {
-        let is_repeat = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
+        let is_repeat = event.unchecked_ref::<MouseEvent>().detail() > 1;
         if is_repeat && within(event, "[data-repeats], input, textarea, select, label").is_none() {
             event.prevent_default();
             event.stop_propagation();
@@ -36,6 +42,20 @@ impl InputRouter {
     }
 
     pub fn key_down(&self, runner: &Runner, event: &KeyboardEvent) {
+        self.route_key(runner, event);
+        let mut kept = self.kept.borrow_mut();
+        kept.retain(|code| *code != event.code());
+        kept.extend(event.cancel_bubble().then(|| event.code()));
+    }
+
+    /// A key's later events go where its press went: some sites open their search on `keyup`.
+    pub fn key_later(&self, event: &KeyboardEvent) {
+        if self.kept.borrow().contains(&event.code()) {
+            event.stop_propagation();
+        }
+    }
+
+    fn route_key(&self, runner: &Runner, event: &KeyboardEvent) {
         let name = event.key();
         if name == "Tab" {
             self.pressed.take();

@@ -15,7 +15,7 @@ use js_sys::Function;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, EventTarget, HtmlElement};
+use web_sys::{Element, Event, EventTarget, HtmlElement, KeyboardEvent};
 
 pub struct Mounted {
     runner: Rc<Runner>,
@@ -101,10 +101,15 @@ fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
     };
     // The page obeys keys without a click first; an embedded element only while it has focus.
     let keys: &EventTarget = if runner.host.is_page { &window } else { element };
+    let key_later = |_: &Runner, input: &Input, event: &Event| {
+        as_key(event).into_iter().for_each(|event| input.key_later(event));
+    };
     let mut listeners = vec![
         listen(keys, "keydown", Bubble, |runner, input, event| {
-            event.dyn_ref().into_iter().for_each(|event| input.key_down(runner, event));
+            as_key(event).into_iter().for_each(|event| input.key_down(runner, event));
         }),
+        listen(keys, "keypress", Bubble, key_later),
+        listen(keys, "keyup", Bubble, key_later),
         listen(element, "pointerdown", Capture, |_, input, event| input.pointer_down(event)),
         listen(element, "click", Capture, |_, input, event| input.click(event)),
         listen(element, "fullscreenchange", Bubble, |runner, _, _| {
@@ -132,6 +137,11 @@ fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
         listeners.push(follow_slides(runner.clone(), &window));
     }
     listeners
+}
+
+/// Autofill sends key events that have no key. `instanceof` would also refuse another window's.
+fn as_key(event: &Event) -> Option<&KeyboardEvent> {
+    js::field(event, "code").is_string().then(|| event.unchecked_ref())
 }
 
 /// Pauses when a deck leaves the frame's slide, and on its return resumes only what it paused.

@@ -107,9 +107,14 @@ impl Component for Root {
         }
     }
 
-    fn rendered(&mut self, cx: &Context<Self>, _first: bool) {
-        if let Some(runner) = cx.props().runner.upgrade() {
+    fn rendered(&mut self, cx: &Context<Self>, first: bool) {
+        let Some(runner) = cx.props().runner.upgrade() else { return };
+        if !first {
             runner.rendered();
+        } else if !runner.waiting.borrow().is_empty() {
+            // Yew reports every first render before any later one, so a board that has changed in
+            // the meantime may not have its squares yet. After one more render it has.
+            cx.link().send_message(());
         }
     }
 }

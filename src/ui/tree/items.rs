@@ -65,7 +65,7 @@ fn seeking<E: 'static>(tree: &TreeProps, step_of: fn(&E) -> Option<u64>) -> Call
 }
 
 fn item_at(event: &Event) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest("[data-step]").ok()?
+    event.target()?.unchecked_into::<Element>().closest("[data-step]").ok()?
 }
 
 fn step_at(event: &Event) -> Option<u64> {
