@@ -61,6 +61,18 @@ impl<'a> EncodedText<'a> {
             .to_owned()
     }
 
+    /// Where a terminal's colour code ends, given the byte after its escape character.
+    pub fn past_colour_code(self, mut at: usize) -> usize {
+        for _ in 0..40 {
+            match self.get(at) {
+                Some(('[' | ';' | '0'..='9', next)) => at = next,
+                Some(('A'..='z', next)) => return next,
+                _ => break,
+            }
+        }
+        at
+    }
+
     fn chars(self) -> impl Iterator<Item = char> {
         std::iter::successors(self.get(0), move |&(_, next)| self.get(next)).map(|(c, _)| c)
     }

@@ -57,7 +57,7 @@ test("a solved game reaches the parent as a message", async ({ page, embed }) =>
   const queens = [[0, 1], [1, 3], [2, 0], [3, 2]];
   for (const square of queens) await (await game.cell(...square)).click();
   await expect.poll(() => page.evaluate("messages.filter((it) => it.source)")).toEqual([
-    { source: "n-queens", type: "solved", detail: { n: 4, queens, hints: 0 } },
+    { source: "n-queens", type: "solved", detail: { n: 4, queens, hints: 0, seconds: expect.any(Number), day: null } },
   ]);
 });
 

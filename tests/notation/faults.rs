@@ -69,6 +69,7 @@ fn text_with_no_board_is_answered_with_examples() {
         "Meet at 10:30 in room B2, I think.",
         "8",
         "8 queens",
+        "q1,q2,q3,q4,solution",
         "n = 8",
         "-",
         "Found 92 solutions in 1,204 ms",

@@ -27,6 +27,7 @@ fn one_board_is_found_in_each_unusual_layout() {
             "  1 2 3 4\n1   Q\n2       Q\n3 Q\n4     Q\n",
             "  a b c d\n1   #\n2       #\n3 #\n4     #\n",
             " Q\n   Q\nQ\n  Q",
+            " \x1B[31mQ\x1B[0m\n   \x1B[31mQ\x1B[0m\n\x1B[31mQ\x1B[0m\n  \x1B[31mQ\x1B[0m",
             "n = 4\n[0, 2, 4, 1, 3]",
         ],
     );

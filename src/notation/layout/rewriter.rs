@@ -55,6 +55,7 @@ impl Rewriter {
                 '\u{FEFF}' => {}
                 // CR LF, or CR CR LF in a file converted twice.
                 '\r' if is(is(next, '\r').unwrap_or(next), '\n').is_some() => {}
+                '\x1B' => self.at = text.past_colour_code(next),
                 '\r' => line.push('\n'),
                 '\u{A0}' => line.push(' '),
                 _ => line.push(c),

@@ -61,7 +61,7 @@ impl Lexer {
             // A line end inside a printed string.
             Class::Space if c == '\\' && self.skip(text, "n") => TokenKind::LineEnd,
             Class::Space if c == '\x1B' => {
-                self.skip_colour_code(text);
+                self.at = text.past_colour_code(self.at);
                 self.spaced = spaced;
                 return true;
             }
@@ -96,18 +96,5 @@ impl Lexer {
         let is = |found: char, c| if c == '#' { found.is_ascii_digit() } else { found == c };
         let step = |at, c| text.get(at).filter(|found| is(found.0, c)).map(|found| found.1);
         wanted.chars().try_fold(self.at, step).map(|end| self.at = end).is_some()
-    }
-
-    fn skip_colour_code(&mut self, text: EncodedText) {
-        for _ in 0..40 {
-            match text.get(self.at) {
-                Some(('[' | ';' | '0'..='9', next)) => self.at = next,
-                Some(('A'..='z', next)) => {
-                    self.at = next;
-                    return;
-                }
-                _ => return,
-            }
-        }
     }
 }

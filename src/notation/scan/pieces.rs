@@ -137,7 +137,11 @@ impl Sorter {
 
         let rows = runs::rows(phrase, text, &like);
         let mut found = if rows.is_empty() { squares::find(phrase) } else { Found::default() };
-        found.loose |= squares::are_names(&found.squares) && self.statements.size.is_none();
+        if squares::are_names(&found.squares) && self.statements.size.is_none() {
+            // `a1, a2, a3` may yet be squares, but `q1, q2, q3` lie on no chessboard.
+            found.squares.retain(|square| square.col <= 8);
+            (found.loose, found.relevant) = (true, !found.squares.is_empty());
+        }
         for row in rows {
             match self.pair(&row) {
                 Some(square) if !self.model.is_open() => found.squares.push(square),

@@ -53,7 +53,7 @@ export class Queens {
 }
 
 /** The element in the page's iframe, once it is ready. */
-export const inFrame = (page) => new Queens(page, page.frameLocator("iframe").locator("n-queens")).ready();
+export const inFrame = (page) => new Queens(page, page.frameLocator("iframe").locator("n-queens").first()).ready();
 
 export const test = base.extend({
   site: [
