@@ -101,7 +101,7 @@ fn listeners(runner: &Rc<Runner>) -> Vec<EventListener> {
     };
     // The page obeys keys without a click first; an embedded element only while it has focus.
     let keys: &EventTarget = if runner.host.is_page { &window } else { element };
-    let key_later = |_: &Runner, input: &Input, event: &Event| {
+    let key_later = |_: &Runner, input: &InputRouter, event: &Event| {
         as_key(event).into_iter().for_each(|event| input.key_later(event));
     };
     let mut listeners = vec![
