@@ -41,7 +41,7 @@ pub fn measure(
     for (level, row) in bits(rows).enumerate() {
         plan[level].tried = problem.unblocked(row);
         plan[level].free = free.row(row);
-        plan[level].gap = (rows >> row >> 1).trailing_zeros() as usize + 1;
+        plan[level].gap = bits(rows >> row).nth(1).unwrap_or(0);
     }
     let mut bulk = Bulk { rows: &plan[..count], sum: Skipped::default() };
     let Threats { column, falling, rising } = threats;
