@@ -61,24 +61,24 @@ function press(target, pattern) {
 }
 
 /**
- * Makes 5,000 moves, each drawn and saved before the next, and times the first and last 500.
+ * Makes 5,000 moves, each drawn and saved before the next, and gives the medians of the first and last 500.
  * @param {Element} square
  */
 async function longGame(square) {
   const channel = new MessageChannel();
+  /** @type {number[]} */
   const times = [];
-  for (let batch = 0; batch < 10; batch += 1) {
+  for (let move = 0; move < 5000; move += 1) {
     const start = performance.now();
-    for (let move = 0; move < 500; move += 1) {
-      square.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
-      await new Promise((resolve) => {
-        channel.port1.onmessage = resolve;
-        channel.port2.postMessage(null);
-      });
-    }
-    times.push(((performance.now() - start) / 500).toFixed(2));
+    square.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
+    await new Promise((resolve) => {
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(null);
+    });
+    times.push(performance.now() - start);
   }
-  return `${times[0]} ms a move at first, ${times[9]} ms at the end`;
+  const median = (/** @type {number} */ from) => times.slice(from, from + 500).sort((a, b) => a - b)[250].toFixed(1);
+  return `${median(0)} ms a move at first, ${median(4500)} ms at the end`;
 }
 
 /** @type {(page: Page, name: string) => import("@playwright/test").Locator} */

@@ -220,6 +220,14 @@ impl Session {
         }
     }
 
+    /// Also for help that comes from elsewhere, as when the solver is watched.
+    pub fn count_hint(&mut self) {
+        self.catch_up();
+        self.game.effort.hints = self.game.effort.hints.saturating_add(1);
+        self.game.start_clock(self.clock.today());
+        self.save();
+    }
+
     /// Undoes moves, back to the last position that could be solved.
     pub fn retreat(&mut self) {
         if !self.catch_up() {
@@ -275,9 +283,7 @@ impl Session {
             self.aim = Some(solution);
         }
         if !matches!(hint, Hint::Unknown { .. }) {
-            self.game.effort.hints = self.game.effort.hints.saturating_add(1);
-            self.game.start_clock(self.clock.today());
-            self.save();
+            self.count_hint();
         }
         self.announcement = Announcement::Hint(hint);
     }

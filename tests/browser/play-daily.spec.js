@@ -83,6 +83,17 @@ test("a win is announced, ticked in the calendar and shared without its answer",
   await expect(page).toHaveURL(/day=2026-07-05/);
 });
 
+test("watching the solver counts as a hint, and after a reload the Play tab still leads to the puzzle", async ({ open, page }) => {
+  const board = await open("mode=play&day=today");
+  await place(board, MONDAY.slice(0, 1));
+  await board.button("Watch the solver finish").click();
+  await expect(page).not.toHaveURL(/mode=play/);
+  await page.reload();
+  await pressPlayTab(await board.ready());
+  await place(board, MONDAY.slice(1));
+  await expect(board.element.getByText(/^Solved in .*, 1 hint$/)).toBeVisible();
+});
+
 test("a browser makes the same daily puzzles as the released list", async ({ embed }) => {
   const board = await embed('<n-queens mode="play" labels="chess"></n-queens>');
   for (const line of readFileSync(new URL("../data/days.txt", import.meta.url), "utf8").trim().split("\n")) {

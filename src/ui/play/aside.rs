@@ -108,6 +108,9 @@ fn best_times(session: &Session) -> Html {
 
 fn watch_the_solver(play: &mut Play, cx: &mut Context) {
     let Some(problem) = play.session().and_then(|it| it.game().as_problem()) else { return };
+    if play.choice.puzzle().is_some() {
+        play.change(Session::count_hint);
+    }
     let open_rows = problem.size().get() - problem.queens().len();
     cx.go(Settings {
         problem,

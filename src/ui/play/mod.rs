@@ -183,8 +183,11 @@ impl Play {
         if let Some(queens) = self.handed.take() {
             self.change(|session| session.act(&Action::Arrange(queens)));
         }
-        if self.session().is_some_and(Session::is_busy) {
-            self.change(|session| slice.work(|| session.work()));
+        if let Table::Open(session) = &mut self.table
+            && session.is_busy()
+            && slice.work(|| session.work()).is_ready()
+        {
+            self.watcher.tell_others();
         }
     }
 
