@@ -61,21 +61,23 @@ function press(target, pattern) {
 }
 
 /**
- * Makes 5,000 moves, each drawn and saved before the next, and gives the medians of the first and last 500.
+ * Makes 5,000 moves, each saved and rendered before the next, and gives the medians of the first and last 500.
  * @param {Element} square
  */
 async function longGame(square) {
-  const channel = new MessageChannel();
+  /** @type {(value: unknown) => void} */
+  let renamed = () => {};
+  new MutationObserver((records) => renamed(records)).observe(square, { attributeFilter: ["aria-label"] });
   /** @type {number[]} */
   const times = [];
   for (let move = 0; move < 5000; move += 1) {
     const start = performance.now();
-    square.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
     await new Promise((resolve) => {
-      channel.port1.onmessage = resolve;
-      channel.port2.postMessage(null);
+      renamed = resolve;
+      square.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
     });
     times.push(performance.now() - start);
+    if (move % 50 === 49) await new Promise((resolve) => setTimeout(resolve));
   }
   const median = (/** @type {number} */ from) => times.slice(from, from + 500).sort((a, b) => a - b)[250].toFixed(1);
   return `${median(0)} ms a move at first, ${median(4500)} ms at the end`;
