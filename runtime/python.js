@@ -13,6 +13,7 @@ const FRAME_SECONDS = 20;
 const START_SECONDS = 120;
 /** What a job gets beyond its own limit, for its trial runs and its report. */
 const SPARE_SECONDS = 7;
+const GRACE_SECONDS = 1;
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 
@@ -123,14 +124,13 @@ async function traceNow(job, onProgress, signal) {
   signal?.throwIfAborted();
   onProgress("run");
   python.postMessage(job);
-  /** @type {unknown} */
-  let report;
-  try {
-    ({ report } = await untilAborted(nextMessage(python, job.seconds + SPARE_SECONDS), signal));
-  } finally {
-    if (typeof report !== "string") endPython();
-  }
-  return typeof report === "string" ? report : null;
+  const answer = nextMessage(python, job.seconds + SPARE_SECONDS);
+  // An abort is answered at once, but a job that is about to finish is not worth a fresh start.
+  const grace = () => Promise.race([answer, new Promise((resolve) => setTimeout(resolve, GRACE_SECONDS * 1000, {}))]);
+  const { report } = await untilAborted(answer, signal).catch(grace);
+  if (typeof report === "string") return report;
+  endPython();
+  return null;
 }
 
 /**

@@ -10,6 +10,7 @@ from typing import Any
 from . import clues
 from .boards import Position, Square, is_legal
 from .execution import Execution, Tracer, callers
+from .hindsight import Hindsight
 from .journal import MOST_SHOWN, Journal, Step
 from .plan import Guide
 from .scope import DEPTH, key_of, look_up, outer_variables, variables
@@ -70,12 +71,7 @@ class Follower:
         self._undos = 0
         self._left: set[str] = set()
         self._reject_context = ""
-        self._inner_lines: set[int] = set()
-        self._rejecting_lines: set[int] = set()
-        self._full_boards: list[tuple[Step, bool, frozenset[int], bool]] = []
-        self._last_tries: list[tuple[Step, set[int]]] = []
-        self._lengths: dict[str, int] = {}
-        self._stores: dict[str, tuple[Any, Step]] = {}
+        self._hindsight = Hindsight(self.journal)
 
     def watch(self, frame: FrameType) -> Tracer | None:
         if key_of(frame) != self._guide.function or self._is_over:
@@ -111,6 +107,17 @@ class Follower:
                 self._move_to(position, frame, call, frame.f_lineno)
         if len(call.position) == self._n and parent and self._guide.recurses:
             call.full = self._step("full", (0, 0), frame, call, frame.f_lineno)
+            self._check_twins(frame, call)
+
+    def _check_twins(self, frame: FrameType, call: Call) -> None:
+        """An undo that comes late does no harm if the variable is right at each solution."""
+        for name in self._left & self._guide.twins.keys():
+            reading = self._guide.twins[name]
+            queens = reading.read(
+                look_up(name, frame, self._outer), self._n, self._n, call.position
+            )
+            if set(queens or ()) != set(call.position):
+                self.journal.note("spoiled", call.line, self._n, name)
 
     def _start(self, frame: FrameType) -> None:
         self._outer = outer_variables(frame)
@@ -181,9 +188,7 @@ class Follower:
         elif not is_generator:
             self._leave(frame, call, argument)
         elif call.full:
-            self._full_boards.append(
-                (call.full, is_legal(call.position), frozenset(call.lines), True)
-            )
+            self._hindsight.add_full_board(call.full, call.position, call.lines, True)
             call.full = None
         return self._on_event
 
@@ -205,8 +210,11 @@ class Follower:
             position = self._read(frame, call, self._queens)
             if position is not None:
                 self._lift_to(position + call.position, frame, call, call.line)
-        if call.full or (self._guide.stops_short and len(call.position) == self._n - 1):
-            self._watch_stores(frame, call)
+        is_at_the_end = call.full or (self._guide.stops_short and len(call.position) == self._n - 1)
+        if is_at_the_end and self._hindsight.seeks_stores():
+            self._hindsight.find_stores(
+                variables(frame, self._outer), call.line if call.lines else 0
+            )
         loop = self._guide.loop
         if has_changed and self._guide.stops_short and not (loop and loop.row and loop.column):
             self._look_for_last_queen(frame, call)
@@ -285,9 +293,9 @@ class Follower:
             line = self._test_around(call.line) if attempt.lines else call.line
             step = self._step("reject", attempt.square, frame, call, line)
             if len(call.position) < self._n - 1:
-                self._rejecting_lines |= attempt.lines
+                self._hindsight.rejecting_lines |= attempt.lines
             elif self._guide.stops_short:
-                self._last_tries.append((step, attempt.lines))
+                self._hindsight.last_tries.append((step, attempt.lines))
 
     def _check_undo(self, frame: FrameType, call: Call, attempt: Attempt) -> None:
         if attempt.state is None or attempt.placed_state is None or self._undos >= MOST_UNDOS:
@@ -302,17 +310,6 @@ class Follower:
                 line = clues.line_that_changes(self._tree, name, attempt.lines, attempt.called_at)
                 self.journal.note(kind, line, len(call.position), name)
 
-    def _watch_stores(self, frame: FrameType, call: Call) -> None:
-        """Finds the lists that grow when a solution is found."""
-        if len(self._full_boards) > 1 or self._stores:
-            return
-        for name, value in variables(frame, self._outer).items():
-            if isinstance(value, list):
-                has_grown = len(value) > self._lengths.get(name, len(value))
-                self._lengths[name] = len(value)
-                if has_grown and isinstance(value[-1], clues.MUTABLE) and call.lines:
-                    self._stores[name] = value, self.journal.note("store", call.line, 0, name)
-
     def _leave(self, frame: FrameType, call: Call, returned: object) -> None:
         del self._calls[frame]
         loop, queens = self._guide.loop, len(call.position)
@@ -322,52 +319,12 @@ class Follower:
         elif self._guide.recurses and not (call.has_looped or call.has_called or call.full):
             self.journal.note("base", self._test_around(call.line), queens)
         if call.full:
-            outcome = (
-                returned is not None and returned is not False and returned != 0 and returned != []
-            )
-            self._full_boards.append(
-                (call.full, is_legal(call.position), frozenset(call.lines), outcome)
-            )
+            self._hindsight.add_full_board(call.full, call.position, call.lines, returned)
         else:
-            self._inner_lines |= call.lines
+            self._hindsight.inner_lines |= call.lines
 
     def finish(self) -> list[Step]:
-        """The steps, with what could only be known at the end."""
-        if self._guide.has_shared_rows:
-            line = clues.line_of_repeated_row(self._tree)
-            self.journal.steps.append(
-                Step("note", (0, 0), f"shared-rows {line} 0 {self._guide.reading.name}")
-            )
-        self._settle_full_boards()
-        for solutions, note in self._stores.values():
-            if clues.is_one_list(solutions):
-                depth = "one-list" if solutions[0] is solutions[-1] else "same-rows"
-                note.context = note.context.replace("store", depth, 1)
-            else:
-                note.kind = ""
-        taken = {id(step) for step, lines in self._last_tries if not lines <= self._rejecting_lines}
-        steps = []
-        for step in self.journal.steps:
-            if id(step) in taken:
-                steps += [
-                    Step(kind, step.square, step.context) for kind in ("place", "full", "lift")
-                ]
-            elif step.kind:
-                steps.append(step)
-        return steps
-
-    def _settle_full_boards(self) -> None:
-        """A full board with a clash counts only if the program treats it like a solution."""
-        welcomes = {(lines, outcome) for _, legal, lines, outcome in self._full_boards if legal}
-        for step, legal, lines, outcome in self._full_boards:
-            own_lines = lines - self._inner_lines
-            if not legal and ((lines, outcome) not in welcomes if welcomes else not own_lines):
-                step.kind = ""
-            elif own_lines:
-                step.context = f"{min(own_lines)} {step.context.partition(' ')[2]}"
-        if welcomes and all(lines <= self._inner_lines for lines, _ in welcomes):
-            line = clues.line_of_first_test(self._tree, self._guide.function[1])
-            self.journal.steps.append(Step("note", (0, 0), f"unnoticed {line} {self._n} "))
+        return self._hindsight.settle(self._tree, self._guide)
 
 
 def is_attacked(square: Square, queens: Position) -> bool:

@@ -45,7 +45,7 @@ class Guide:
     reading: Reading
     #: Every variable that could be the board, and those that start out the same as the chosen one.
     boards: tuple[str, ...]
-    twins: tuple[str, ...]
+    twins: dict[str, Reading]
     loop: Loop | None
     #: Whether the last queen is found without a call of its own.
     stops_short: bool
@@ -115,7 +115,9 @@ def guide(tree: ast.Module, search: Search, chosen_board: str) -> Guide:
         n=search.n,
         reading=reading,
         boards=tuple(it.reading.name for it in search.fits),
-        twins=tuple(it.reading.name for it in search.fits if it is found or are_twins(it, found)),
+        twins={
+            it.reading.name: it.reading for it in search.fits if it is found or are_twins(it, found)
+        },
         loop=loop,
         stops_short=all(len(it or ()) < search.n for it in found.positions),
         has_shared_rows=search.has_shared_rows,

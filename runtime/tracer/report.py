@@ -32,8 +32,9 @@ def trace(source: str, n: int, seconds: float, sizing: int = -1, board: str = ""
         has_stalled = not follower or follower.progressed_at < execution.lines / 2
         if has_stalled and (line := line_of_while_around(tree, ending.lines)):
             ending = replace(ending, kind="endless", line=line)
+    wanted_more = execution.answers > 1 or (execution.answers > 0 and "to unpack" in ending.detail)
     lines = [f"size {size}", *plan_lines(chosen, tree), end_line(ending)]
-    lines += ["random"] * is_random + ["inquisitive"] * (execution.answers > 1)
+    lines += ["random"] * is_random + ["inquisitive"] * wanted_more
     if follower:
         lines += step_lines(follower, chosen)
     return "\n".join([*lines, "output", execution.output.written.decode(errors="replace")])

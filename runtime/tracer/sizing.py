@@ -70,7 +70,7 @@ class Sizing:
                     return True
             elif isinstance(node, ast.List | ast.Tuple) and len(node.elts) in related - {3}:
                 return True
-        return not self.is_named
+        return not self.is_named or n < 4 or (self.kind == "constant" and len(self.places) > 1)
 
 
 AS_WRITTEN = Sizing("none")
@@ -129,7 +129,7 @@ def asked(tree: ast.Module) -> Iterator[Sizing]:
 
 def literal(kind: str, subject: str, name: str, value: ast.expr | None) -> Iterator[Sizing]:
     size, is_named = size_in(value), is_size_name(name)
-    if value and size >= (1 if is_named else 4):
+    if value and size >= (1 if name in ("n", "N") else 4):
         yield Sizing(kind, subject, value.lineno, is_named, size, frozenset([place(value)]))
 
 

@@ -39,7 +39,15 @@ impl Answer {
             numbers: prose().take(2).chain(prose().rev().take(2)).flatten().collect(),
             lone_number: output.trim().parse().ok(),
             is_blank: lines.is_empty(),
-            says_none: lines.len() <= 2 && lines.last().is_some_and(|line| says_none(line)),
+            says_none: match lines[..] {
+                [line] => says_none(line),
+                [prompt, line] => {
+                    size.is_some_and(|n| numbers_in(prompt).last() == Some(&(n.get() as u64)))
+                        && numbers_in(prompt).len() < 4
+                        && says_none(line)
+                }
+                _ => false,
+            },
             is_brief: lines.len() <= 3 && !output.contains('['),
             repeats_itself: output.matches("[]").count() > 1
                 || output.contains("]], [[")

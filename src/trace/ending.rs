@@ -1,16 +1,10 @@
 //! How a run ended, and what to say if it did not finish.
 
-use super::inquiry::SECONDS;
-use super::record::Trace;
+use super::record::{Ending, Trace};
 use super::verdict::{Fault, Standing, Verdict};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Ending {
-    /// None if the program finished.
-    pub fault: Option<Fault>,
-    line: u32,
-    detail: String,
-}
+/// How long one run may take.
+pub const SECONDS: u32 = 5;
 
 const PYTHON_2_SIGNS: [&str; 6] = [
     "Missing parentheses in call to",
@@ -20,6 +14,10 @@ const PYTHON_2_SIGNS: [&str; 6] = [
     "has no attribute 'iteritems'",
     "has no attribute 'maxint'",
 ];
+
+/// Exceptions that the same program may well not raise at home.
+const SANDBOX_SIGNS: [&str; 5] =
+    ["FileNotFoundError", "OSError", "EOFError", "ImportError", "can't start new thread"];
 
 impl Ending {
     pub fn new((kind, line, detail): (&str, u32, &str)) -> Ending {
@@ -43,6 +41,7 @@ impl Ending {
     pub fn verdict(&self, trace: &Trace) -> Option<Verdict> {
         let (fault, Ending { line, detail, .. }) = (self.fault?, self);
         let detail = detail.trim_end_matches('.');
+        let is_about_the_sandbox = SANDBOX_SIGNS.iter().any(|sign| detail.contains(sign));
         let (sentence, cause) = match fault {
             Fault::Syntax if *line == 0 => {
                 (format!("Python cannot read this program: {detail}."), "")
@@ -88,6 +87,10 @@ impl Ending {
                 "The program stopped answering, so it was ended.".into(),
                 "It may be in an endless loop, or have run out of memory.",
             ),
+            _ if is_about_the_sandbox => (
+                format!("Line {line} raised {detail}."),
+                "Programs here have no files, threads or network, and their only input is N.",
+            ),
             _ if trace.is_inquisitive => (
                 format!("Line {line} raised {detail}."),
                 "Every question was answered with N, which may not be what it expected.",
@@ -99,7 +102,7 @@ impl Ending {
             _ => (format!("Line {line} raised {detail}."), ""),
         };
         let is_wrong = matches!(fault, Fault::Syntax | Fault::Recursion)
-            || (fault == Fault::Exception && !trace.is_inquisitive);
+            || (fault == Fault::Exception && !trace.is_inquisitive && !is_about_the_sandbox);
         let standing = if is_wrong { Standing::Wrong(fault) } else { Standing::Stopped(fault) };
         let verdict = Verdict::new(standing, sentence).because(cause);
         Some(verdict.at(trace.events.len(), Some(*line)))

@@ -12,9 +12,6 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::task::Poll;
 
-/// How long one run may take.
-pub const SECONDS: u32 = 5;
-
 pub const DEFAULT_SIZE: Size = match Size::new(6) {
     Ok(size) => size,
     Err(_) => Size::EIGHT,

@@ -56,7 +56,8 @@ impl Case<'_> {
             answer.shows_only_solutions() || (answer.counts_all() && answer.is_brief);
         let is_searched = course.found() > 0 && trace.clue(ClueKind::SharedRows).is_none();
         // A list of past moves looks like a board with no undo, so a sound search needs more proof.
-        let is_spoiled = !is_searched || !(answer.is_blank || answer.counts_all());
+        let shows = trace.was_lost || trace.clue(ClueKind::Spoiled).is_some();
+        let is_spoiled = !is_searched || (shows && !answer.is_blank && !answer.counts_all());
         if !is_vindicated
             && is_spoiled
             && answer.total() != Some(0)

@@ -22,8 +22,9 @@ mod verdict;
 
 pub use answer::causes_of_empty_output;
 pub use desk::Desk;
+pub use ending::SECONDS;
 pub use examples::{EXAMPLES, Example, STARTER};
-pub use inquiry::{DEFAULT_SIZE, Inquiry, Job, Need, Outcome, Overrides, SECONDS};
+pub use inquiry::{DEFAULT_SIZE, Inquiry, Job, Need, Outcome, Overrides};
 pub use language::{SourceLanguage, TextKind};
 pub use record::{Moment, Trace};
 pub use report::unresponsive_report;

@@ -1,7 +1,7 @@
 //! What one run of a program did.
 
-use super::ending::Ending;
 use super::setup::Setup;
+use super::verdict::Fault;
 use crate::board::{Axis, Labels, Size, Square};
 use crate::search::{Event, Run};
 use std::ops::Range;
@@ -34,6 +34,14 @@ pub struct Trace {
     /// Each call's caller and text. Calls are numbered from 1.
     pub(super) calls: Vec<(usize, usize)>,
     pub(super) variables: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Ending {
+    /// None if the program finished.
+    pub fault: Option<Fault>,
+    pub line: u32,
+    pub detail: String,
 }
 
 /// Where the program was at a step.
@@ -72,6 +80,8 @@ pub(super) enum ClueKind {
     BaseCase,
     /// After an undo, the board still held the queen.
     QueenLeft,
+    /// That queen was still there when the board was full.
+    Spoiled,
     /// After an undo, some other variable was not as it had been.
     MarkLeft,
     /// Every stored solution is one list.

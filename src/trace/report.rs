@@ -2,9 +2,8 @@
 //!
 //! The program could have tampered with it, so a line that makes no sense is passed over.
 
-use super::ending::Ending;
 use super::moves::{Move, Recorder};
-use super::record::{Clue, ClueKind, Context, Trace};
+use super::record::{Clue, ClueKind, Context, Ending, Trace};
 use super::setup::Sizing;
 use crate::board::{Labels, Size, Square};
 use crate::sliced::pause;
@@ -97,6 +96,7 @@ fn clue(text: &str) -> Option<Clue> {
         "early" => ClueKind::EarlyExit,
         "base" => ClueKind::BaseCase,
         "queen-left" => ClueKind::QueenLeft,
+        "spoiled" => ClueKind::Spoiled,
         "mark-left" => ClueKind::MarkLeft,
         "one-list" => ClueKind::OneList,
         "same-rows" => ClueKind::SharedCopies,

@@ -24,7 +24,8 @@ fn run(source: &str, n: usize) -> Outcome {
 
 fn run_with(source: &str, n: usize, overrides: Overrides, seconds: f64) -> Outcome {
     let mut python = Command::new("python3")
-        .args(["-B", "-X", "utf8", "-m", "tracer"])
+        .args(["-X", "utf8", "-m", "tracer"])
+        .env("PYTHONPYCACHEPREFIX", env!("CARGO_TARGET_TMPDIR"))
         .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("runtime"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
