@@ -55,6 +55,7 @@ class Sizes(unittest.TestCase):
             function + "solve(8)",
             function + "solve(size=8)",
             function + "for n in (6, 7):\n    solve(n)",
+            function + "sizes = [4, 8]\nfor n in sizes:\n    solve(n)",
             function,
             "def solve(n=8):\n    print(n)\nsolve()",
             "class Solution:\n    def f(self, n: int) -> List[int]:\n        return deepcopy(n)",

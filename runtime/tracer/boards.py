@@ -105,6 +105,8 @@ def frozen(value: Any, depth: int = 2) -> Any:
         return value
     if not depth or not isinstance(value, (*SEQUENCES, set, frozenset, dict)) or len(value) > 260:
         return None
+    if len(value) > 40 and isinstance(value, list) and isinstance(value[0], list):
+        return None
     if isinstance(value, dict):
         return {key: frozen(it, depth - 1) for key, it in value.items()}
     if isinstance(value, set | frozenset):

@@ -89,7 +89,8 @@ class Execution:
         self.output = Output()
         self.lines = 0
         self.module = types.ModuleType("__main__")
-        self.returned: object = None
+        #: The functions whose lines are counted, if not all of them. Calls are always counted.
+        self.watched: set[str] | None = None
         self._answer = answer
         self.answers = 0
         self._deadline = time.monotonic() + seconds
@@ -108,7 +109,11 @@ class Execution:
         def on_call(frame: FrameType, _event: str, _argument: object) -> Tracer | None:
             if frame.f_code.co_filename != FILE:
                 return None
-            return watch(frame) or self.count_line
+            if tracer := watch(frame):
+                return tracer
+            self.count_line(frame)
+            is_watched = self.watched is None or frame.f_code.co_name in self.watched
+            return self.count_line if is_watched else None
 
         names = vars(self.module)
         # Exercise sites define these for their users, so pasted answers do not import them.
@@ -153,9 +158,8 @@ class Execution:
 
     def _show(self, value: object) -> None:
         """Prints what a function returns, where the tracer had to call it."""
-        self.returned = list(value) if isinstance(value, Iterator) else value
         if value is not None:
-            self.output.write(f"{self.returned}\n")
+            self.output.write(f"{list(value) if isinstance(value, Iterator) else value}\n")
 
 
 def halt(kind: str) -> NoReturn:

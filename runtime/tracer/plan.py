@@ -93,7 +93,7 @@ def choose_sizing(source: str, options: tuple[Sizing, ...]) -> tuple[Sizing, Sea
         fails = ending.kind == "exception"
         if search and search.spans_the_board() and not fails and not is_same:
             return sizing, search
-        if sizing.is_named or (sizing.kind == "call" and not fails):
+        if sizing.is_named or (sizing.kind == "call" and ending.kind == "finished"):
             likely.append((fails, sizing, search))
     if not likely:
         return AS_WRITTEN, surveyed(source, AS_WRITTEN)

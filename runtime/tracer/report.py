@@ -8,6 +8,7 @@ from .clues import line_of_while_around
 from .execution import FILE, Ending, Execution, ending_of
 from .follower import Follower
 from .plan import Plan, plan
+from .survey import imports_random, with_loops
 
 
 def trace(source: str, n: int, seconds: float, sizing: int = -1, board: str = "") -> str:
@@ -23,11 +24,12 @@ def trace(source: str, n: int, seconds: float, sizing: int = -1, board: str = ""
     size = n if chosen.sizing.kind != "none" else guide.n if guide else 0
     follower = Follower(guide, size, tree, execution) if guide else None
     watch = follower.watch if follower else lambda _frame: None
+    if guide:
+        # The test for a safe square runs most of the lines, and with no `while` it will end.
+        execution.watched = with_loops(tree) | {"<module>"}
     ending = execution.run(chosen.sizing.program(source, n), watch, chosen.sizing.arguments(n))
 
-    is_random = any(
-        isinstance(it, ast.alias | ast.ImportFrom) and imports_random(it) for it in ast.walk(tree)
-    )
+    is_random = imports_random(tree)
     if ending.kind in ("time", "steps") and not is_random:
         has_stalled = not follower or follower.progressed_at < execution.lines / 2
         if has_stalled and (line := line_of_while_around(tree, ending.lines)):
@@ -38,10 +40,6 @@ def trace(source: str, n: int, seconds: float, sizing: int = -1, board: str = ""
     if follower:
         lines += step_lines(follower, chosen)
     return "\n".join([*lines, "output", execution.output.written.decode(errors="replace")])
-
-
-def imports_random(node: ast.alias | ast.ImportFrom) -> bool:
-    return (node.name if isinstance(node, ast.alias) else node.module) == "random"
 
 
 def one_line(text: str) -> str:

@@ -176,10 +176,18 @@ def arguments(tree: ast.Module) -> Iterator[Sizing]:
 
 
 def loops(tree: ast.Module) -> Iterator[Sizing]:
-    """`for n in range(4, 9): solve(n)`."""
+    """`for n in range(4, 9): solve(n)`, or the same over a list of sizes that has a name."""
+    lists = {
+        name_of(it.targets[0])
+        for it in ast.walk(tree)
+        if isinstance(it, ast.Assign)
+        and isinstance(it.value, ast.List | ast.Tuple)
+        and it.value.elts
+        and all(map(size_in, it.value.elts))
+    }
     for node in ast.walk(tree):
         if isinstance(node, ast.For) and is_size_name(name := name_of(node.target)):
-            names = {name_of(it) for it in ast.walk(node.iter)} - {"", "range"}
+            names = {name_of(it) for it in ast.walk(node.iter)} - {"", "range", *lists}
             if not names:
                 yield Sizing("loop", name, node.lineno, True, 0, frozenset([place(node)]))
 

@@ -49,6 +49,9 @@ class Search:
     samples: list[Sample]
     has_shared_rows: bool
 
+    def most_queens(self) -> int:
+        return max(len(it or ()) for it in self.fits[0].positions)
+
     def spans_the_board(self) -> bool:
         return any(self.n - 1 in queen for it in self.fits[0].positions for queen in it or ())
 
@@ -79,9 +82,16 @@ def census(trial: Trial) -> tuple[list[tuple[FunctionKey, bool]], Ending, Execut
 
     ending, execution = trial.run(watch)
     recursive = [(key, True) for key, depth in nesting.most_common(3) if depth > 1]
-    looping = with_loops(ast.parse(trial.source))
+    tree = ast.parse(trial.source)
+    # A loop that moves queens at random is a local search, whose boards are meant to have clashes.
+    looping = set() if imports_random(tree) else with_loops(tree)
     others = [(key, False) for key, depth in nesting.items() if depth == 1 and key[0] in looping]
     return recursive + sorted(others, key=lambda it: calls[it[0]])[:3], ending, execution
+
+
+def imports_random(tree: ast.Module) -> bool:
+    imports = (it for it in ast.walk(tree) if isinstance(it, ast.alias | ast.ImportFrom))
+    return any((it.name if isinstance(it, ast.alias) else it.module) == "random" for it in imports)
 
 
 def with_loops(tree: ast.Module) -> set[str]:
@@ -193,11 +203,19 @@ def fit(reading: Reading, samples: list[Sample], n: int, recurses: bool) -> Fit 
         parents = {it[:-1] for it in reached if len(it) > 2}
         if regular < 4 or not parents or (recurses and sum(map(is_legal, parents)) < len(parents)):
             return None
+    if not recurses and (reading.kind in ("set", "flags", "mask") or not backtracks(samples)):
+        return None
     top = min(row for it in reached for row, _ in it)
     is_steady = regular >= 0.9 * (regular + irregular)
     economy = legal * (legal / max(added, regular)) ** 0.5
     rank = (is_steady, regular if recurses else 0, -top, economy, -KINDS.index(reading.kind))
     return Fit(reading, rank, [it.position for it in samples])
+
+
+def backtracks(samples: list[Sample]) -> bool:
+    """A loop that only fills a board, however often, is no search."""
+    boards = [set(it.position) for it in samples if it.position]
+    return any(earlier - later and len(earlier & later) > 1 for earlier, later in pairwise(boards))
 
 
 def is_unchanged(earlier: Sample, later: Sample, reading: Reading) -> bool:
@@ -284,6 +302,9 @@ def find_search(trial: Trial, functions: list[tuple[FunctionKey, bool]]) -> Sear
             for n in sizes
             if (fits := best_fits(sampler, n))
         ]
+        if trial.sizing.kind == "none":
+            # Nothing else vouches for a size that was guessed, so the search must half fill it.
+            found = [it for it in found if 2 * it.most_queens() > it.n]
         if found:
             return max(found, key=lambda it: (it.fits[0].rank[:2], it.spans_the_board()))
     return None

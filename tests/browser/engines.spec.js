@@ -79,6 +79,18 @@ function journeys(test) {
     await app.says("least work");
   });
 
+  test("a Python program runs in the sandbox, and its fault is shown", async ({ app }) => {
+    await app.open("mode=run");
+    await app.evaluate(() => {
+      const examples = document.querySelector("n-queens").shadowRoot.querySelector("select[aria-label=Examples]");
+      examples.value = "Bug: too many solutions";
+      examples.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    await app.says("def is_safe");
+    await app.evaluate(() => document.querySelector("n-queens").shadowRoot.querySelector(".run-tools button").click());
+    await expect(() => app.says("A queen is placed on row 2, column 1")).toPass({ timeout: 100_000 });
+  });
+
   test("the single file counts, completes and checks from disk", async ({ app }) => {
     await app.open("mode=count&n=12", pathToFileURL(`${DIST}n-queens.html`).href);
     const results = await app.evaluate(async () => {
