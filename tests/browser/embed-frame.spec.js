@@ -126,7 +126,7 @@ test.describe("in a reveal.js deck", () => {
     await board.element.evaluate((element) => Object.assign(element, { mode: "check", position: "f6" }).ready);
     await dragLeft(await board.cell(0, 5));
     expect([await slide(page), (await board.state()).queens[0][1] < 5]).toEqual([1, true]);
-    await dragLeft(page.getByText("Six queens"));
+    await dragLeft(page.getByText("Six queens", { exact: true }));
     expect(await slide(page)).toBe(2);
   });
 

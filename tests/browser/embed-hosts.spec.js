@@ -113,7 +113,7 @@ test("ready settles on a drawn board, however slow the machine", async ({ page, 
     for (let seed = 1; seed <= 6; seed++) {
       const board = Object.assign(document.createElement("n-queens"), { mode: "play", level: "easy", save: "off", seed });
       await document.body.appendChild(board).ready;
-      counts.push([board.shadowRoot.querySelectorAll("[role=gridcell]").length, board.shadowRoot.querySelectorAll(".queen").length - board.state.queens.length]);
+      counts.push([board.shadowRoot.querySelectorAll("[role=gridcell]").length, board.shadowRoot.querySelectorAll(".board-sheet .queen").length - board.state.queens.length]);
     }
     return counts;
   });
