@@ -45,7 +45,7 @@ export type Settings = {
 } & {
   [Name in "autoplay" | "loop" | "attacks" | "families" | "present"]: boolean | string | null;
 } & {
-  [Name in "mode" | "algo" | "by" | "queens" | "blocked" | "position" | "level" | "day" | "save" | "stop" | "show" | "code" | "tree" | "labels" | "theme"]:
+  [Name in "mode" | "algo" | "by" | "ask" | "queens" | "blocked" | "position" | "level" | "day" | "save" | "stop" | "show" | "code" | "tree" | "labels" | "theme"]:
     string | null;
 } & { speed: number | string | null };
 

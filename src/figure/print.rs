@@ -64,7 +64,7 @@ impl Style {
             Paint::DeadLine => Style { dash: Some([pen * 3; 2]), ..tinted(Colour::ATTACKED, 14) }
                 .outlined(Colour::ATTACKED, pen * 10),
             Paint::Blocked => Style::filled(Colour::BLOCKED),
-            Paint::BlockedMark => Style::line(Colour::EDGE, 20),
+            Paint::BlockedMark => Style::line(Colour::EDGE, 11),
             Paint::GivenPlate => Style::filled(Colour::GIVEN).outlined(Colour::GIVEN, 40),
             Paint::Dot => Style::line(Colour::TRYING, 200),
             Paint::Cross => Style::line(Colour::MUTED, 70),
