@@ -26,6 +26,8 @@ pub mod figure;
 
 pub mod homework;
 
+pub mod experiment;
+
 pub mod settings;
 
 pub mod place;

@@ -25,7 +25,7 @@ fn good(query: &str) -> Settings {
 #[test]
 fn every_setting_keeps_its_name_and_its_spelling() {
     let query = "?mode=compare&n=9&algo=marks,permutations,min-conflicts,mrv&by=columns&ask=mrv&queens=d5,b4&blocked=a9&position=i1\
-        &level=hard&day=2026-08-10&save=week-3&seed=4294967295&sideways=100&restarts=2&solution=3&step=40&to=90&speed=0.5&stop=solution&autoplay&loop&attacks\
+        &level=hard&day=2026-08-10&save=week-3&seed=4294967295&sideways=100&restarts=2&sizes=4-12&seeds=30&measure=moves&solution=3&step=40&to=90&speed=0.5&stop=solution&autoplay&loop&attacks\
         &families&show=modes,code,stack,tree&code=cpp&tree=pruned,order,boards&present&labels=chess&theme=dark";
     let parts = [Part::Modes, Part::Code, Part::Stack, Part::Tree];
     let expected = Settings {
@@ -41,6 +41,9 @@ fn every_setting_keeps_its_name_and_its_spelling() {
         by: Some(Axis::Columns),
         sideways: 100,
         restarts: 2,
+        sizes: Some(4..=12),
+        seeds: 30,
+        measure: Some(n_queens::experiment::Measure::Moves),
         code: Language::Cpp,
         tree: TreeOptions { pruned: true, order: true, boards: true },
         solution: 3,
@@ -118,6 +121,10 @@ fn each_bad_value_names_its_setting_and_what_it_accepts() {
         ("to=10&step=50", "would end before it starts, at step 50"),
         ("loop=1&step=50&to=50", "no steps to repeat"),
         ("position=a1,c1&algo=hill", "row 8 has two queens"),
+        ("sizes=9-4", "such as 4-12"),
+        ("sizes=0-65", "such as 4-12"),
+        ("seeds=0", "from 1 to 10000"),
+        ("measure=time", "nodes, checks, solved or moves"),
         ("tree=all", "pruned, order or boards"),
         ("speed=.", "or max"),
         ("stop=never", "solution or end"),

@@ -41,8 +41,9 @@ pub struct Progress {
     pub checkpoint: Checkpoint,
     /// The share of the work that is done, from 0 to 1.
     pub done: f64,
-    /// The time left and the solutions found in a second, once there has been enough to judge by.
+    /// Once there has been enough to judge by.
     pub seconds_left: Option<f64>,
+    /// The solutions found in a second.
     pub rate: Option<f64>,
     pub count: Option<Count>,
 }
@@ -143,7 +144,7 @@ impl Ledger {
             },
             done: if count.is_some() { 1.0 } else { 1.0 - left / (earlier + timed + left) },
             seconds_left: is_judged.then(|| ms / 1000.0 * left / timed),
-            rate: is_judged.then(|| found / ms * 1000.0),
+            rate: (ms > 0.0 && found > 0.0).then(|| found / ms * 1000.0),
             count,
         }
     }

@@ -7,6 +7,7 @@ mod drawing;
 mod game_scene;
 mod gesture;
 mod print;
+mod race_figure;
 mod scene;
 mod search_scene;
 mod steps;

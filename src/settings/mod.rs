@@ -1,5 +1,6 @@
 //! The settings: one typed struct, read from a query or from attributes, and written back to both.
 
+mod compare;
 mod pairs;
 mod play;
 mod read;
@@ -12,10 +13,12 @@ pub use read::{MOST_RETRIES, SettingError};
 pub use values::{ModeName, Part, Parts, Theme};
 
 use crate::board::{Axis, Labels, Problem, Size, Square};
+use crate::experiment::{Design, Measure};
 use crate::figure::tree::TreeOptions;
 use crate::game::{Level, PUZZLE_SIZES};
 use crate::homework::Ask;
 use crate::search::{Algo, Language, Search, Speed};
+use std::ops::RangeInclusive;
 
 /// Every setting's name, in the order they are written. The list is JSON as well as Rust, because
 /// the element needs it for its attributes and properties before the wasm has loaded.
@@ -41,6 +44,11 @@ pub struct Settings {
     pub seed: u32,
     pub sideways: u32,
     pub restarts: u32,
+    /// With these, `compare` is an experiment on boards of each size, and not a race.
+    pub sizes: Option<RangeInclusive<usize>>,
+    pub seeds: u32,
+    /// `None` is the experiment's usual one.
+    pub measure: Option<Measure>,
     pub solution: u64,
     pub step: Option<u64>,
     pub to: Option<u64>,
@@ -75,6 +83,9 @@ impl Default for Settings {
             seed: 1,
             sideways: 0,
             restarts: 0,
+            sizes: None,
+            seeds: Design::USUAL_SEEDS,
+            measure: None,
             solution: 1,
             step: None,
             to: None,

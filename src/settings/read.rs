@@ -1,8 +1,10 @@
 //! From text to typed settings. A bad value is reported and left at its default.
 
+use super::compare;
 use super::values::Word;
 use super::{Daily, ModeName, Pairs, Part, Parts, Save, Settings};
 use crate::board::{Labels, Position, Problem, ProblemError, Size, Square};
+use crate::experiment::Design;
 use crate::figure::tree::TreeOptions;
 use crate::game::{Level, PUZZLE_SIZES};
 use crate::homework::Ask;
@@ -87,11 +89,14 @@ impl Settings {
             })
         };
         let ask = reader.read("ask", &word).unwrap_or(default.ask);
+        let sizes = reader.read("sizes", &compare::sizes);
         let mut settings = Settings {
             ask,
             mode,
             by: reader.read("by", &word),
-            algos: reader.read("algo", &|text| algos(text, mode, ask)).unwrap_or_default(),
+            algos: reader
+                .read("algo", &|text| algos(text, mode, ask, sizes.is_some()))
+                .unwrap_or_default(),
             position: reader
                 .read("position", &|text| movable(text, &problem, mode))
                 .unwrap_or_default(),
@@ -104,6 +109,11 @@ impl Settings {
                 .map_or(default.seed, |seed| seed as u32),
             sideways: reader.number("sideways", 0, MOST_RETRIES).unwrap_or(0) as u32,
             restarts: reader.number("restarts", 0, MOST_RETRIES).unwrap_or(0) as u32,
+            sizes,
+            seeds: reader
+                .number("seeds", 1, Design::MOST_SEEDS.into())
+                .map_or(default.seeds, |it| it as u32),
+            measure: reader.read("measure", &word),
             solution: reader.number("solution", 1, u64::MAX).unwrap_or(default.solution),
             step: reader.number("step", 0, u64::MAX),
             to: reader.number("to", 0, u64::MAX),
@@ -235,7 +245,7 @@ fn movable(text: &str, problem: &Problem, mode: ModeName) -> Parsed<Vec<Square>>
     }
 }
 
-fn algos(text: &str, mode: ModeName, ask: Ask) -> Parsed<Vec<Algo>> {
+fn algos(text: &str, mode: ModeName, ask: Ask, is_experiment: bool) -> Parsed<Vec<Algo>> {
     if mode != ModeName::Compare {
         let algo: Algo = word(text)?;
         if mode == ModeName::Quiz && ask == Ask::Move && !algo.is_complete() {
@@ -250,10 +260,15 @@ fn algos(text: &str, mode: ModeName, ask: Ask) -> Parsed<Vec<Algo>> {
     }
     let algos: Vec<Algo> = items(text).map(word).collect::<Parsed<_>>()?;
     let repeats = (1..algos.len()).any(|index| algos[..index].contains(&algos[index]));
-    if repeats || !(2..=4).contains(&algos.len()) {
-        return Err(
-            "a comparison takes two to four different algorithms, with commas between".into()
-        );
+    if repeats || !compare::rivals_allowed(is_experiment).contains(&algos.len()) {
+        return Err(match is_experiment {
+            true => {
+                "an experiment takes one or more different algorithms, with commas between".into()
+            }
+            false => {
+                "a comparison takes two to four different algorithms, with commas between".into()
+            }
+        });
     }
     Ok(algos)
 }

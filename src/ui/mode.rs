@@ -5,7 +5,7 @@
 
 use crate::board::Square;
 use crate::browser::clock::Slice;
-use crate::figure::Scene;
+use crate::figure::{Figure, Scene};
 use crate::search::{Command, Counters, Event, Machine, Run};
 use crate::settings::{ModeName, Part, Parts, Settings};
 use crate::share::Export;
@@ -35,6 +35,11 @@ pub trait Mode: Any {
 
     /// The board on show, for exports.
     fn scene(&self, settings: &Settings) -> Option<Scene>;
+
+    /// The picture that those exports make.
+    fn figure(&self, settings: &Settings) -> Option<Figure> {
+        self.scene(settings).as_ref().map(Figure::of_scene)
+    }
 
     /// The search on show, for exports.
     fn run(&self) -> Option<&Run> {

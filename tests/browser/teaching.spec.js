@@ -123,6 +123,7 @@ test("a comparison runs on one clock and ends with a table of work", async ({ op
   await expect(page.getByText("one check asks whether one queen attacks one square")).toBeVisible();
 
   await page.getByRole("combobox", { name: "Race" }).selectOption("To the first solution");
+  await page.getByText("Choose two to four algorithms").click();
   await queens.button("Marking").click();
   await expect(queens.button("Min-conflicts")).toBeDisabled();
   await queens.button("Go to the end").click();

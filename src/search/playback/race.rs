@@ -4,6 +4,9 @@ use crate::board::Labels;
 use crate::search::{Algo, Event, Machine, Run, Search, narrate};
 use crate::words::{counted, listed};
 
+/// With more rows to fill than this, no algorithm gets through its tree in a few seconds.
+const MOST_ROWS_TO_FINISH: u32 = 12;
+
 /// One algorithm's part in a race.
 #[derive(Clone)]
 pub struct Lane {
@@ -64,6 +67,39 @@ impl Race {
         match winner.run.counters().solutions {
             0 => format!("{names} showed that there is no solution with the least work: {checks}."),
             _ => format!("{names} reached {goal} with the least work: {checks}."),
+        }
+    }
+
+    /// How a lane stands, in a few words.
+    pub fn standing(&self, lane: &Lane) -> String {
+        let checks = counted(lane.checks, "check");
+        match lane.run.event() {
+            _ if self.has_won(lane) => format!("Winner: {checks}"),
+            _ if !lane.finished => checks,
+            Some(Event::GiveUp) => format!("Gave up: {checks}"),
+            _ if !self.can_reach_goal(lane) => format!("Found one: {checks}"),
+            _ => format!("Done: {checks}"),
+        }
+    }
+
+    /// What a viewer should know before waiting for a race to the end.
+    pub fn caution(&self) -> Option<&'static str> {
+        let open_rows = self.mover().run.problem().open_rows().count_ones();
+        let is_endless =
+            open_rows > MOST_ROWS_TO_FINISH && self.lanes.iter().any(|it| self.can_reach_goal(it));
+        let has_local_search = !self.lanes.iter().all(|lane| self.can_reach_goal(lane));
+        match (is_endless, has_local_search) {
+            _ if self.to_first_solution => None,
+            (true, true) => Some(
+                "Finding every solution here takes from minutes to years, and a local search stops at one.",
+            ),
+            (true, false) => {
+                Some("Finding every solution of a board this large takes from minutes to years.")
+            }
+            (false, true) => {
+                Some("A local search stops at one solution, so it cannot win a race to the end.")
+            }
+            (false, false) => None,
         }
     }
 

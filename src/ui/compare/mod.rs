@@ -1,93 +1,155 @@
-//! The `compare` mode: two to four algorithms on one clock.
+//! The `compare` mode: two to four algorithms on one clock, or an experiment across board sizes.
 
-mod screen;
+mod choices;
+mod experiment;
+mod race;
 
 use crate::browser::clock::Slice;
-use crate::figure::Scene;
+use crate::experiment::Experiment;
+use crate::figure::{Figure, Scene};
 use crate::search::{Algo, Command, Machine, Race, Search, Speed};
 use crate::settings::Settings;
+use crate::share::Export;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use crate::ui::transport::Transport;
+use experiment::Lab;
 use yew::Html;
 
 /// Several boards share the steps, so they come faster than in `watch`.
 const DEFAULT_SPEED: Speed = Speed::per_second(16);
 
 struct Compare {
+    racing: Racing,
+    /// Kept while the race is showing, with its findings.
+    lab: Option<Lab>,
+    shows_lab: bool,
+}
+
+struct Racing {
     transport: Transport<Race>,
     rivals: Vec<Algo>,
     search: Search,
 }
 
 pub fn open(cx: &mut Context) -> Box<dyn Mode> {
-    Box::new(Compare::new(cx.settings))
+    Box::new(Compare { racing: Racing::new(cx.settings), lab: None, shows_lab: false })
 }
 
-impl Compare {
-    fn new(settings: &Settings) -> Compare {
+impl Racing {
+    fn new(settings: &Settings) -> Racing {
         let race = Race::new(settings.rivals(), &settings.search(), settings.stop_at_solution);
-        Compare {
+        Racing {
             transport: Transport::new(race),
             rivals: settings.rivals().to_vec(),
             search: settings.search(),
         }
     }
 
-    fn runs(&self, settings: &Settings) -> bool {
-        (&self.rivals[..], &self.search, self.transport.now().is_to_first_solution())
-            == (settings.rivals(), &settings.search(), settings.stop_at_solution)
+    fn configure(&mut self, settings: &Settings) {
+        if (&self.rivals[..], &self.search, self.transport.now().is_to_first_solution())
+            != (settings.rivals(), &settings.search(), settings.stop_at_solution)
+        {
+            *self = Racing::new(settings);
+        }
+        self.transport.configure(settings, settings.speed.unwrap_or(DEFAULT_SPEED), false);
+    }
+}
+
+impl Compare {
+    fn lab(&self) -> Option<&Lab> {
+        self.lab.as_ref().filter(|_| self.shows_lab)
+    }
+
+    fn lab_mut(&mut self) -> Option<&mut Lab> {
+        self.lab.as_mut().filter(|_| self.shows_lab)
+    }
+
+    fn race(&self) -> &Race {
+        self.racing.transport.now()
     }
 }
 
 impl Mode for Compare {
     fn configure(&mut self, cx: &mut Context) {
-        if !self.runs(cx.settings) {
-            *self = Compare::new(cx.settings);
-        }
-        self.transport.configure(cx.settings, cx.settings.speed.unwrap_or(DEFAULT_SPEED), false);
+        let design = cx.settings.experiment();
+        self.shows_lab = design.is_some();
+        let Some(design) = design else { return self.racing.configure(cx.settings) };
+        self.leave();
+        self.lab.get_or_insert_with(|| Lab::new(Experiment::new(design.clone()))).take_up(design);
     }
 
     fn record(&self, settings: &mut Settings) {
-        self.transport.record(settings);
+        if !self.shows_lab {
+            self.racing.transport.record(settings);
+        }
     }
 
     fn leave(&mut self) {
-        self.transport.command(Command::Pause);
+        self.racing.transport.command(Command::Pause);
     }
 
     fn view(&self, view: &View) -> Html {
-        screen::view(&self.transport, view)
+        match self.lab() {
+            Some(lab) => lab.view(view),
+            None => race::view(&self.racing.transport, view),
+        }
     }
 
     fn scene(&self, settings: &Settings) -> Option<Scene> {
-        Some(Scene::of_run(&self.transport.now().mover().run, settings.labels, settings.attacks))
+        let run = &self.race().mover().run;
+        (!self.shows_lab).then(|| Scene::of_run(run, settings.labels, settings.attacks))
+    }
+
+    fn figure(&self, settings: &Settings) -> Option<Figure> {
+        (!self.shows_lab).then(|| Figure::of_race(self.race(), settings.labels, settings.attacks))
+    }
+
+    fn exports<'a>(&'a self, settings: &'a Settings) -> Vec<Export<'a>> {
+        self.lab().map(|lab| lab.exports(settings)).unwrap_or_default()
     }
 
     /// The race's own step, with the board and counters of the algorithm that took it.
     fn report(&self) -> Report {
-        let race = self.transport.now();
-        let playing = self.transport.player.is_playing();
+        if let Some(lab) = self.lab() {
+            return Report {
+                playing: lab.is_running(),
+                finished: lab.is_done(),
+                ..Report::default()
+            };
+        }
         Report {
-            step: race.step(),
-            playing,
-            finished: race.is_over(),
-            ..Report::of_run(&race.mover().run)
+            step: self.race().step(),
+            playing: self.racing.transport.player.is_playing(),
+            finished: self.race().is_over(),
+            ..Report::of_run(&self.race().mover().run)
         }
     }
 
     fn activity(&self) -> Activity {
-        self.transport.activity()
+        match self.lab() {
+            Some(lab) if lab.is_running() => Activity::Working,
+            Some(_) => Activity::Idle,
+            None => self.racing.transport.activity(),
+        }
     }
 
     fn tick(&mut self, elapsed_ms: f64, slice: Slice, _: &mut Context) -> bool {
-        self.transport.tick(elapsed_ms, slice)
+        match self.lab_mut() {
+            Some(lab) => lab.tick(slice),
+            None => self.racing.transport.tick(elapsed_ms, slice),
+        }
     }
 
     fn command(&mut self, command: Command, _: &mut Context) {
-        self.transport.command(command);
+        match self.lab_mut() {
+            Some(lab) => lab.command(command),
+            None => self.racing.transport.command(command),
+        }
     }
 
     fn key(&mut self, key: &Key, _: &mut Context) -> bool {
-        self.transport.command_for(key).map(|command| self.transport.command(command)).is_some()
+        let transport = &mut self.racing.transport;
+        let command = transport.command_for(key).filter(|_| !self.shows_lab);
+        command.map(|command| transport.command(command)).is_some()
     }
 }

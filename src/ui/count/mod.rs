@@ -111,6 +111,10 @@ impl CountMode {
     /// Gives a queen on the square, or takes back the one that is there, and counts again.
     fn press(&mut self, cx: &mut Context, gesture: Gesture) {
         let Gesture::Press(square) = gesture else { return };
+        // A stray press must not interrupt a long count.
+        if self.sitting.can_pause() {
+            return;
+        }
         let problem = &self.sitting.problem;
         let mut queens = problem.queens().to_vec();
         queens.retain(|&queen| queen != square);

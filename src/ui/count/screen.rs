@@ -39,9 +39,7 @@ pub fn view(mode: &CountMode, view: &View) -> Html {
     {
         stage.overlay = jobs::view(progress);
     }
-    // A stray press must not end a long count.
-    let is_live = view.shows(Part::Controls) && !sitting.can_pause() && !sitting.is_paused();
-    let on_gesture = is_live.then(|| view.with(CountMode::press));
+    let on_gesture = view.with(CountMode::press);
     if let Some(scene) = mode.scene(view.settings) {
         stage.figure = html! { <Board scene={Rc::new(scene)} {on_gesture} /> };
     }
@@ -153,9 +151,11 @@ fn status_line(mode: &CountMode, view: &View) -> Html {
         (_, Phase::Done { heat: Heat::Mapping(_), .. }) => {
             text("p", "note", "Counting square by square…")
         }
-        (_, Phase::Done { heat: Heat::Mapped(_), .. }) => {
-            text("p", "note", "How many have a queen on each square? Press one.")
-        }
+        (_, Phase::Done { heat: Heat::Mapped(_), .. }) => text(
+            "p",
+            "note",
+            &format!("{}s by square. Press a square.", capitalised(mode.sitting.noun())),
+        ),
         _ => Html::default(),
     };
     tag("div", "count-progress", [line])
@@ -198,7 +198,7 @@ fn notes(mode: &CountMode, view: &View) -> Html {
         matches!(mode.sitting.phase, Phase::Ready | Phase::Cancelled(_) | Phase::Done { .. });
     let key = match mode.sitting.phase {
         Phase::Done { heat: Heat::Mapped(_), .. } => {
-            "Each number says how many of them put a queen on that square, so every open row adds up \
+            "Each number says how many of those counted put a queen on that square, so every open row adds up \
             to the total. Press a square to give a queen there and count again, or press a queen to \
             take it back."
         }

@@ -2,7 +2,7 @@
 
 use crate::board::{Problem, Square};
 use crate::browser::checkpoints;
-use crate::browser::workers::{Counting, Status, cores};
+use crate::browser::workers::{Counting, Status};
 use crate::count::{Checkpoint, Count, HeatMap, Ledger, Method, Progress, Workload};
 use crate::settings::{Save, Settings};
 use std::task::{Poll, ready};
@@ -116,14 +116,15 @@ impl Sitting {
     /// Counts, but asks first if that would be long.
     pub fn start(&mut self, workers: usize, listener: Listener) {
         let Some(workload) = self.workload.clone().filter(|_| !self.is_running()) else { return };
-        if !matches!(self.phase, Phase::Warning(_) | Phase::Paused(_)) {
-            let seconds = Ledger::new(workload, 1).seconds();
-            if seconds > LONG_SECONDS {
-                self.phase = Phase::Warning(seconds);
-                return;
-            }
+        if matches!(self.phase, Phase::Warning(_) | Phase::Paused(_)) {
+            return self.run(workers, listener);
         }
-        self.run(workers, listener);
+        let ledger = Ledger::new(workload, workers);
+        if ledger.seconds() > LONG_SECONDS {
+            self.phase = Phase::Warning(ledger.seconds());
+        } else {
+            self.begin(ledger, workers, listener);
+        }
     }
 
     /// Counts, from where it was paused if it was.
@@ -135,11 +136,15 @@ impl Sitting {
             self.take_up(&stored);
         }
         let from = self.checkpoint().filter(|_| self.is_paused()).cloned().unwrap_or_default();
-        let ledger = Ledger::resume(workload, workers.min(cores()), &from);
+        self.begin(Ledger::resume(workload, workers, &from), workers, listener);
+    }
+
+    fn begin(&mut self, ledger: Ledger, workers: usize, listener: Listener) {
         let progress = ledger.progress(0.0);
         let is_long = ledger.seconds() > LONG_SECONDS * (1.0 - progress.done);
+        let saved_at = progress.checkpoint.ms;
         let counting = Counting::start(ledger, workers, listener);
-        self.phase = Phase::Running(Running { counting, progress, is_long, saved_at: from.ms });
+        self.phase = Phase::Running(Running { counting, progress, is_long, saved_at });
     }
 
     pub fn hear(&mut self, Status { progress, .. }: Status) {

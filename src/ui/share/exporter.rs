@@ -3,7 +3,7 @@
 use super::offstage::{Offstage, Opener};
 use crate::browser::clock::{Alarm, Slice};
 use crate::browser::{files, runtime::runtime};
-use crate::figure::{Figure, RangeError, StepExport, StepFormat};
+use crate::figure::{RangeError, StepExport, StepFormat};
 use crate::search::Machine;
 use crate::settings::Settings;
 use crate::share::{Handout, SCRIPT_FILE, SINGLE_FILE, media_type, page_around_script};
@@ -129,7 +129,7 @@ impl Exporter {
     fn make(&self, download: ShareFile, mode: &dyn Mode, handout: &Handout) -> Option<ExportState> {
         let settings = handout.last_good();
         let scene = mode.scene(settings);
-        let board = || scene.as_ref().map(Figure::of_scene);
+        let board = || mode.figure(settings);
         let size = scene.as_ref().map_or(settings.size(), |scene| scene.size);
         let step = mode.run().map(|run| format!("-step-{}", run.step())).unwrap_or_default();
         let name = |ending: &str| format!("{size}-queens{step}{ending}");
