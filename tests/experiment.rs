@@ -47,9 +47,9 @@ fn checks_are_those_of_a_race() {
 
 #[test]
 fn a_tree_out_of_reach_is_estimated_and_marked() {
-    let experiment = finished(Design::new(&[Algo::Rows], 12..=16));
+    let experiment = finished(Design::new(&[Algo::Rows], 13..=16));
     // The queens that a plain backtracking search places on these boards.
-    for (n, exact) in [(12, 856_188.0), (16, 1_141_190_302.0)] {
+    for (n, exact) in [(13, 4_674_889.0), (16, 1_141_190_302.0)] {
         let Some(Finding::Estimated { nodes, .. }) = experiment.finding(Algo::Rows, n) else {
             panic!("n={n}")
         };

@@ -1,6 +1,7 @@
 // Counting in the browser, against the native baseline and any outside program.
 
-import { execFileSync, execSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import { watchWorkers } from "../../tests/browser/support/workers.js";
 
 export const about = `The fast method in Chromium against the bitmask method compiled natively.
@@ -8,7 +9,9 @@ export const about = `The fast method in Chromium against the bitmask method com
 --runs R           timings of each (5)
 --budget S         a native program is not run again on a board after S seconds (10)
 --against COMMAND  also time this program, which must print the total; {n} stands for N
---long S           how long to watch N=20 for memory and pauses (120)
+--earlier FILE     also time this n-queens.html, from an earlier version
+--cpu              measure processor time, for a machine that is busy with other work
+--long S           how long to watch N=23 for memory and pauses (120)
 --no-baseline      leave out the baseline, which takes minutes from N=18`;
 
 /** @type {import("node:util").ParseArgsConfig["options"]} */
@@ -18,6 +21,8 @@ export const options = {
   budget: { type: "string", default: "10" },
   long: { type: "string", default: "120" },
   against: { type: "string", multiple: true },
+  earlier: { type: "string" },
+  cpu: { type: "boolean" },
   "no-baseline": { type: "boolean" },
 };
 
@@ -27,6 +32,9 @@ export const options = {
 const MEMORY_PROBE = `let memory; const channel = new BroadcastChannel("memory"), post = postMessage;
   WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...args) { super(...args); memory = this.exports.memory; } };
   postMessage = (message) => { channel.postMessage(memory.buffer.byteLength); post(message); }`;
+
+/** Longer than an idle worker waits for another count. */
+const LINGER_MS = 2200;
 
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -59,26 +67,40 @@ function buildBaseline() {
  * @param {string} command
  * @param {number} n
  * @param {string} total
+ * @param {boolean} cpu
  */
-function timeNative(command, n, total) {
-  const start = performance.now();
-  const output = execSync(command.replaceAll("{n}", String(n)), { encoding: "utf8" });
-  if (!output.includes(total)) throw new Error(`${command} did not print ${total} for N=${n}:\n${output}`);
-  return (performance.now() - start) / 1000;
+function timeNative(command, n, total, cpu) {
+  const timed = `TIMEFORMAT="%R %U %S"; time { ${command.replaceAll("{n}", String(n))}; }`;
+  const { stdout, stderr } = spawnSync("bash", ["-c", timed], { encoding: "utf8" });
+  if (!stdout.includes(total)) throw new Error(`${command} did not print ${total} for N=${n}:\n${stdout}${stderr}`);
+  const [real, user, system] = stderr.trim().split(/\s/).slice(-3).map(Number);
+  return cpu ? user + system : real;
+}
+
+/**
+ * The processor seconds that the browser's pages have used, with their workers.
+ * @param {import("@playwright/test").CDPSession} devtools
+ */
+async function pageSeconds(devtools) {
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  return processInfo.filter((it) => it.type === "renderer").reduce((sum, it) => sum + it.cpuTime, 0);
 }
 
 /**
  * One count, from the call to the answer, with the workers' start-up.
  * @param {Page} page
- * @param {number} n
- * @param {number} workers
+ * @param {{ n: number, workers: number }} problem
+ * @param {import("@playwright/test").CDPSession} [devtools] Given this, it measures processor time.
  */
-function timeBrowser(page, n, workers) {
-  return page.evaluate(async (problem) => {
+async function timeBrowser(page, problem, devtools) {
+  await page.waitForTimeout(LINGER_MS);
+  const before = devtools ? await pageSeconds(devtools) : 0;
+  const found = await page.evaluate(async (problem) => {
     const start = performance.now();
     const { total, distinct } = await NQueens.count(problem);
     return { total: String(total), distinct: String(distinct), seconds: (performance.now() - start) / 1000 };
-  }, { n, workers });
+  }, problem);
+  return devtools ? { ...found, seconds: (await pageSeconds(devtools)) - before } : found;
 }
 
 /**
@@ -102,7 +124,7 @@ async function timePress(page) {
 }
 
 /**
- * Counts N=20 with one worker for a while, and notes its memory and the page's longest pause.
+ * Counts N=23 with one worker for a while, and notes its memory and the page's longest pause.
  * @param {Page} page
  * @param {number} seconds
  */
@@ -112,7 +134,7 @@ function watchLongCount(page, seconds) {
     const channel = new BroadcastChannel("memory");
     channel.onmessage = ({ data }) => (bytes = Math.max(bytes, data));
     const timer = setInterval(() => ([pause, last] = [Math.max(pause, performance.now() - last), performance.now()]));
-    await NQueens.count({ n: 20, workers: 1, signal: AbortSignal.timeout(seconds * 1000) }).catch(() => {});
+    await NQueens.count({ n: 23, workers: 1, signal: AbortSignal.timeout(seconds * 1000) }).catch(() => {});
     clearInterval(timer);
     channel.close();
     return { megabytes: Math.ceil(bytes / 2 ** 20), pause: Math.round(pause) };
@@ -120,7 +142,7 @@ function watchLongCount(page, seconds) {
 }
 
 /** @param {import("../run.js").Bench} bench */
-export async function run({ open, options }) {
+export async function run({ browser, open, options }) {
   const runs = Number(options.runs);
   const presses = [];
   for (let run = 0; run < runs; run++) presses.push(await timePress(await open("mode=count&n=13")));
@@ -129,29 +151,35 @@ export async function run({ open, options }) {
   const outside = /** @type {string[]} */ (options.against ?? []).map((command) => ({ name: command, command }));
   const programs = options["no-baseline"] ? outside : [{ name: "Baseline", command: buildBaseline() }, ...outside];
   let page = await open("mode=count");
+  const devtools = options.cpu ? await browser.newBrowserCDPSession() : undefined;
+  const earlier = options.earlier ? await browser.newPage() : undefined;
+  await earlier?.goto(`${pathToFileURL(String(options.earlier))}?mode=count`);
   console.log("\n| N | Program | Seconds: median (range) | Times as long as fast with one worker |\n|--:|---|--:|--:|");
   for (const n of String(options.sizes).split(",").map(Number)) {
     /** @type {number[][]} */
-    const [one, two, ...native] = Array.from({ length: 2 + programs.length }, () => []);
+    const [one, two, before, ...native] = Array.from({ length: 3 + programs.length }, () => []);
     let found = { total: "", distinct: "", seconds: 0 };
     // Taking turns shares any slow spell of the machine among them all.
     for (let run = 0; run < runs; run++) {
-      found = await timeBrowser(page, n, 1);
+      found = await timeBrowser(page, { n, workers: 1 }, devtools);
       one.push(found.seconds);
-      two.push((await timeBrowser(page, n, 2)).seconds);
+      if (earlier) before.push((await timeBrowser(earlier, { n, workers: 1 }, devtools)).seconds);
+      if (!devtools) two.push((await timeBrowser(page, { n, workers: 2 })).seconds);
       for (const [index, times] of native.entries()) {
-        if (times.reduce((sum, time) => sum + time, 0) < Number(options.budget)) times.push(timeNative(programs[index].command, n, found.total));
+        if (times.reduce((sum, time) => sum + time, 0) < Number(options.budget)) times.push(timeNative(programs[index].command, n, found.total, Boolean(devtools)));
       }
     }
     console.log(`| ${n} | fast, one worker: ${found.total} solutions, ${found.distinct} distinct | ${spread(one)} | 1 |`);
-    console.log(`| ${n} | fast, two workers: ${ratios(one, two)} times as quick | ${spread(two)} | |`);
+    if (earlier) console.log(`| ${n} | ${options.earlier} | ${spread(before)} | ${ratios(before, one)} |`);
+    if (!devtools) console.log(`| ${n} | fast, two workers: ${ratios(one, two)} times as quick | ${spread(two)} | |`);
     native.forEach((times, index) => console.log(`| ${n} | ${programs[index].name} | ${spread(times)} | ${ratios(times, one)} |`));
   }
 
+  await earlier?.close();
   page = await open("mode=count");
   await page.evaluate(watchWorkers, [MEMORY_PROBE]);
   const inWorker = await watchLongCount(page, Number(options.long));
-  console.log(`\nN=20 in one worker: its memory reaches ${inWorker.megabytes} MB; the page's longest pause is ${inWorker.pause} ms`);
+  console.log(`\nN=23 in one worker: its memory reaches ${inWorker.megabytes} MB; the page's longest pause is ${inWorker.pause} ms`);
   await page.evaluate("delete window.Worker");
-  console.log(`N=20 on the main thread: the longest pause is ${(await watchLongCount(page, Math.min(10, Number(options.long)))).pause} ms`);
+  console.log(`N=23 on the main thread: the longest pause is ${(await watchLongCount(page, Math.min(10, Number(options.long)))).pause} ms`);
 }

@@ -54,9 +54,12 @@ impl Weights {
             // Black's queens on even rows stand on odd columns, so it leaves white as many even
             // lines as odd ones, or one more where the board has one more.
             let size = odd_lines + (self.lines[parity] - self.lines[ODD]) as u32;
-            let all = 0..=self.others(parity, 0);
-            let mut sets: Vec<Lines> = all.filter(|set| set.count_ones() == size).collect();
-            sets.sort_by_key(|&set| self.key(parity, set));
+            // Inserting is quick enough, and the library's sort would add kilobytes to the download.
+            let mut sets: Vec<Lines> = Vec::new();
+            for set in (0..=self.others(parity, 0)).filter(|set| set.count_ones() == size) {
+                let key = self.key(parity, set);
+                sets.insert(sets.partition_point(|&other| self.key(parity, other) <= key), set);
+            }
             sets
         })
     }

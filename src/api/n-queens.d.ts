@@ -83,7 +83,10 @@ export interface Problem {
 
 /** None of these needs an element. A bad argument rejects with an `Error` that names it. */
 export interface NQueensApi {
-  /** Runs until done or aborted. `distinct` is null with `queens` or `blocked`. */
+  /**
+   * Runs until done or aborted. `n` goes up to 23, or further if at most 20 rows have no given queen.
+   * `distinct` is null with `queens` or `blocked`.
+   */
   count(
     problem: Problem & { workers?: number; method?: string; signal?: AbortSignal },
   ): Promise<{ total: bigint; distinct: bigint | null; ms: number }>;

@@ -20,6 +20,9 @@ const UNIT: &str = "Work is counted in checks: one check asks whether one queen 
     square, and looking ahead is paid for too. The algorithm with the fewest checks so far takes \
     the next step.";
 
+/// On a lane's small board, a local search's scores cannot be read beyond this size.
+const LARGEST_WITH_NUMBERS: usize = 10;
+
 pub fn view(transport: &Transport<Race>, view: &View) -> Html {
     let race = transport.now();
     let on_command =
@@ -32,15 +35,17 @@ pub fn view(transport: &Transport<Race>, view: &View) -> Html {
             || row([link(view, "Compare across sizes and seeds", view.settings.as_experiment())]);
         let if_choosing = |part: &dyn Fn() -> Html| when(view.shows(Part::Modes), part);
         let parts = [
-            if_choosing(&|| choices::algorithms(view)),
+            if_choosing(&|| {
+                Html::from_iter([choices::goal(view, "Race"), choices::algorithms(view)])
+            }),
             when(view.shows(Part::Counters), work),
             if_choosing(&experiment),
         ];
-        tag("div", "column", parts)
+        tag("div", "column race-notes", parts)
     };
     Stage {
         about: ABOUT,
-        setup: row([problem_picker(view), choices::goal(view, "Race")]),
+        setup: row([problem_picker(view)]),
         figure: tag("div", class, lanes),
         overlay: transport.overlay(&on_command),
         narration: narration(&race.commentary(view.settings.labels), transport.is_speakable()),
@@ -64,7 +69,10 @@ fn caution(race: &Race, view: &View) -> Html {
 
 fn lane(race: &Race, lane: &Lane, settings: &Settings) -> Html {
     let (run, title) = (&lane.run, lane.run.title());
-    let scene = Scene::of_run(run, settings.labels, settings.attacks);
+    let mut scene = Scene::of_run(run, settings.labels, settings.attacks);
+    if run.size().get() > LARGEST_WITH_NUMBERS {
+        scene.numbers.clear();
+    }
     let label = format!("{title}: {} on the board", counted(run.queens().len() as u64, "queen"));
     html! {
         <div class={classes!("lane", lane.finished.then_some("done"), race.has_won(lane).then_some("won"))}>
