@@ -108,8 +108,10 @@ test("aborting rejects with the signal's reason, and ends the workers", async ({
   await embed("");
   await pretendCores(page, 2);
   await page.evaluate(watchWorkers);
-  const reasons = await page.evaluate(() => {
-    const signals = [AbortSignal.abort(), AbortSignal.timeout(200)];
+  const reasons = await page.evaluate(async () => {
+    // Loads the engine, so that the time runs out on a count that has begun.
+    await NQueens.count({ n: 4 });
+    const signals = [AbortSignal.abort(), AbortSignal.timeout(1000)];
     return Promise.all(signals.map((signal) => NQueens.count({ n: 21, workers: 2, signal }).catch((reason) => reason.name)));
   });
   expect(reasons).toEqual(["AbortError", "TimeoutError"]);
