@@ -8,6 +8,8 @@ use std::task::Poll;
 /// A tree search is out of reach after this many slices. They are counted in steps and not timed, so
 /// that a link gives the same table on every machine.
 const MOST_SLICES: u64 = 1_000;
+/// An algorithm's stride may count on skipping steps, but here each one's checks are wanted.
+const MOST_STEPS_IN_SLICE: u64 = 4_096;
 /// An estimate takes this many probes divided by N, since a probe is dearer on a larger board.
 const PROBES_TIMES_N: u32 = 20_000;
 
@@ -54,9 +56,9 @@ impl Metered {
         Metered { checks: run.checks(), run }
     }
 
-    /// Takes up to so many steps, and says whether it has come to its end.
-    fn take(&mut self, steps: u64, to_first_solution: bool) -> bool {
-        for _ in 0..steps {
+    /// Takes a slice of steps, and says whether it has come to its end.
+    fn take(&mut self, to_first_solution: bool) -> bool {
+        for _ in 0..self.run.stride().min(MOST_STEPS_IN_SLICE) {
             let Some(event) = self.run.next() else { return true };
             self.checks += self.run.checks();
             if event == Event::Solution && to_first_solution {
@@ -129,7 +131,7 @@ impl Trial {
                 .map(|size| Finding::Estimated { nodes: size.nodes, checks: size.checks }),
             Trial::Searching(search) => {
                 let TreeSearch { metered, to_first_solution, slices } = &mut **search;
-                let is_over = metered.take(metered.run.stride(), *to_first_solution);
+                let is_over = metered.take(*to_first_solution);
                 let (nodes, checks) = (metered.run.counters().placed, metered.checks);
                 *slices += 1;
                 if is_over {
@@ -149,7 +151,7 @@ impl Trial {
 
 impl Sample {
     fn work(&mut self) -> Poll<Finding> {
-        if self.metered.take(self.metered.run.stride(), true) {
+        if self.metered.take(true) {
             let counters = self.metered.run.counters();
             self.runs += 1;
             self.checks += self.metered.checks;
