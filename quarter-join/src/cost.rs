@@ -1,5 +1,5 @@
 //! A guess at each part's seconds, on one core of a desktop computer. The constants are fitted to
-//! timings of every part from N=18 to N=22.
+//! timings from N=18 to N=22.
 
 use crate::plan::{Choices, Part};
 use crate::quarter::{EVEN, Lines, ODD, Quarter, bits};
