@@ -17,6 +17,9 @@ const OPENING: usize = 300;
 /// How many of hill climbing's scores the student works out, unless more than that are best.
 const HIDDEN_SCORES: usize = 4;
 
+/// A line with no queen, and how many free squares it has.
+type OpenLine = (Focus, usize);
+
 pub struct Poser {
     problem: Problem,
     axis: Axis,
@@ -93,7 +96,7 @@ impl Poser {
     }
 
     fn mrv(&mut self) -> Option<(Vec<Square>, Topic)> {
-        let tightest = |lines: &[(Focus, usize)]| lines.iter().copied().min_by_key(|line| line.1);
+        let tightest = |lines: &[OpenLine]| lines.iter().copied().min_by_key(|line| line.1);
         let queens = self.descend(tightest)?;
         let free = self.open_lines(&queens);
         let (right, fewest) = tightest(&free)?;
@@ -123,10 +126,7 @@ impl Poser {
 
     /// A few queens on random free squares, in the lines that `choose` takes. As in forward
     /// checking, none is placed once a line has no free square.
-    fn descend(
-        &mut self,
-        choose: fn(&[(Focus, usize)]) -> Option<(Focus, usize)>,
-    ) -> Option<Vec<Square>> {
+    fn descend(&mut self, choose: fn(&[OpenLine]) -> Option<OpenLine>) -> Option<Vec<Square>> {
         let most = self.open_lines(&[]).len().saturating_sub(2).clamp(1, MOST_QUEENS);
         let mut queens = Vec::new();
         for _ in 0..self.random.rand_range(1..most as u32 + 1) {
@@ -139,8 +139,8 @@ impl Poser {
         Some(queens)
     }
 
-    /// The lines with no queen, in order, and how many free squares each has.
-    fn open_lines(&self, queens: &[Square]) -> Vec<(Focus, usize)> {
+    /// In order, from the top or from the left.
+    fn open_lines(&self, queens: &[Square]) -> Vec<OpenLine> {
         let (size, free) = (self.problem.size(), free_after(&self.problem, queens));
         let all = [self.problem.queens(), queens].concat();
         let lines = (0..size.get()).map(|index| self.axis.line(index));
