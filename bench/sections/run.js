@@ -4,7 +4,7 @@ import { program } from "../../tests/browser/support/programs.js";
 
 export const about = "Times NQueens.run: starting Python, and then verdicts at N=6 and N=8 (the median of three).";
 
-const PROGRAMS = ["growing_list", "preallocated", "exercise_site", "bitmask", "generator", "object_by_columns", "iterative"];
+const PROGRAMS = ["growing_list", "exercise_site", "bitmask", "object_by_columns", "iterative"];
 
 /**
  * Runs in the page. The longest pause is the longest wait between two timers.
@@ -24,20 +24,27 @@ async function measure({ source, n }) {
 }
 
 /** @param {import("../run.js").Bench} bench */
-export async function run({ open }) {
+export async function run({ open, browser }) {
   const page = await open("mode=run");
+  const system = await browser.newBrowserCDPSession();
+  // Unlike the time on the clock, this means much the same on a busy machine.
+  const processorSeconds = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, it) => sum + it.cpuTime, 0);
   let starts = 0;
   page.on("worker", () => starts++);
   const cold = await page.evaluate(measure, { source: "", n: 6 });
-  console.log("| Program | N=6, s | N=8, s | Placements | Longest pause, ms |\n|---|---|---|---|---|");
+  console.log("| Program | N=6, s (processor s) | N=8, s (processor s) | Placements | Longest pause, ms |\n|---|---|---|---|---|");
   for (const name of PROGRAMS) {
     const medians = [];
     for (const n of [6, 8]) {
       const runs = [];
-      while (runs.length < 3) runs.push(await page.evaluate(measure, { source: program(`all/${name}`), n }));
+      while (runs.length < 3) {
+        const before = await processorSeconds();
+        const measured = await page.evaluate(measure, { source: program(`all/${name}`), n });
+        runs.push({ ...measured, processor: (await processorSeconds()) - before });
+      }
       medians.push(runs.sort((a, b) => a.seconds - b.seconds)[1]);
     }
-    const [seconds, results] = [medians.map((it) => it.seconds.toFixed(2)), medians.map((it) => it.result)];
+    const [seconds, results] = [medians.map((it) => `${it.seconds.toFixed(2)} (${it.processor.toFixed(2)})`), medians.map((it) => it.result)];
     console.log(`| ${name} | ${seconds.join(" | ")} | ${results.join(", ")} | ${Math.max(...medians.map((it) => it.pause)).toFixed(0)} |`);
   }
   console.log(`\nLoading and starting Python took ${cold.seconds.toFixed(1)} s. Times that it was started: ${starts}.`);

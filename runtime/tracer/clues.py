@@ -78,6 +78,14 @@ def line_that_changes(tree: ast.Module, path: str, lines: set[int], call_line: i
     return call_line
 
 
+def lines_that_only_steer(tree: ast.Module) -> set[int]:
+    """Tests and jumps, after which the board need not be looked at again."""
+    statements = [it for it in ast.walk(tree) if isinstance(it, ast.stmt)]
+    steering = (ast.If, ast.While, ast.Continue)
+    quiet = {it.lineno for it in statements if isinstance(it, steering)}
+    return quiet - {it.lineno for it in statements if not isinstance(it, steering)}
+
+
 def line_of_first_test(tree: ast.Module, function_line: int) -> int:
     """A search opens with its base case."""
     tests = (it.lineno for it in ast.walk(tree) if isinstance(it, ast.If))

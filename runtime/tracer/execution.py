@@ -105,14 +105,16 @@ class Execution:
                 raise Halt("time")
         return self.count_line
 
-    def run(self, code: types.CodeType, watch: Watcher, arguments: list[str]) -> Ending:
+    def run(self, program: types.CodeType, watch: Watcher, arguments: list[str]) -> Ending:
         def on_call(frame: FrameType, _event: str, _argument: object) -> Tracer | None:
-            if frame.f_code.co_filename != FILE:
+            code = frame.f_code
+            # A generator expression counts as called at each of its turns.
+            if code.co_filename != FILE or (self.watched and code.co_name == "<genexpr>"):
                 return None
             if tracer := watch(frame):
                 return tracer
             self.count_line(frame)
-            is_watched = self.watched is None or frame.f_code.co_name in self.watched
+            is_watched = self.watched is None or code.co_name in self.watched
             return self.count_line if is_watched else None
 
         names = vars(self.module)
@@ -125,7 +127,7 @@ class Execution:
             try:
                 sys.settrace(on_call)
                 try:
-                    exec(code, names)
+                    exec(program, names)
                 finally:
                     sys.settrace(None)
             except SystemExit:

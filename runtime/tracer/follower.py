@@ -45,7 +45,7 @@ class Call:
     has_looped: bool = False
     has_called: bool = False
     lines: set[int] = field(default_factory=set)
-    texts: dict[str, int] = field(default_factory=dict)
+    texts: dict[str, str] = field(default_factory=dict)
     full: Step | None = None
 
 
@@ -60,6 +60,7 @@ class Follower:
         self.progressed_at = 0
         self._guide, self._n, self._tree, self._execution = guide, n, tree, execution
         self._test_around = cache(lambda line: clues.line_of_test_around(tree, line))
+        self._quiet_lines = clues.lines_that_only_steer(tree)
         self._queens: Position = ()
         self._seen: set[Position] = set()
         self._calls: dict[FrameType, Call] = {}
@@ -203,7 +204,7 @@ class Follower:
 
     def _after_line(self, frame: FrameType, call: Call) -> None:
         """In a recursion, queens are placed by calls. Between calls they are only lifted."""
-        has_changed = self._has_changed(frame, call)
+        has_changed = call.line not in self._quiet_lines and self._has_changed(frame, call)
         if has_changed and call.attempt and not call.attempt.called_at:
             call.written_at = call.line
         if call.has_called and (has_changed or len(self._queens) > len(call.position)):
@@ -221,6 +222,8 @@ class Follower:
 
     def _after_plain_line(self, frame: FrameType, call: Call) -> None:
         """Without recursion, every change to the board is a move."""
+        if call.line in self._quiet_lines and call.attempt:
+            return
         position = self._read(frame, call, self._queens)
         if position is not None and position != call.position:
             call.position, call.attempt = position, None

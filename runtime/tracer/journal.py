@@ -1,5 +1,6 @@
 """The record of a run: its steps, each with the program's line, calls and variables."""
 
+from collections import deque
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any
@@ -11,6 +12,7 @@ from .scope import look_up
 MOST_STEPS = 100_000
 MOST_SHOWN = 12
 LONGEST_VALUE = 240
+CONTAINERS = (list, tuple, set, frozenset, dict, deque, bytearray)
 PLAIN = (int, bool, float, str, type(None))
 
 
@@ -29,6 +31,7 @@ class Journal:
         #: Each text and each call is written once, and then known by its number.
         self.texts: dict[str, int] = {}
         self.calls: list[str] = []
+        self._numbers: dict[tuple[str, int], str] = {}
         self._output = execution.output.written
 
     def text(self, text: str) -> int:
@@ -59,32 +62,34 @@ class Journal:
         return self.add("note", (0, 0), f"{kind} {line} {queens} {subject}")
 
     def variables(
-        self, frame: FrameType, extra: list[str], outer: dict[str, Any], known: dict[str, int]
+        self, frame: FrameType, extra: list[str], outer: dict[str, Any], known: dict[str, str]
     ) -> str:
-        """`known` holds the texts of containers that need not be written out again."""
-        numbers = []
+        """`known` holds the texts of what is not plain, which need not be written out again."""
         own = [] if frame.f_code.co_name == "<module>" else list(frame.f_locals.items())
-        for name, value in own[:MOST_SHOWN]:
-            if type(value) in PLAIN:
-                numbers.append(self.text(f"{name} = {shown(value)}"))
-            elif name in known:
-                numbers.append(known[name])
-            elif isinstance(value, list | tuple | set | frozenset | dict):
-                known[name] = self.text(f"{name} = {shown(value)}")
-                numbers.append(known[name])
-        for name in extra:
+        others = [(it, None if it in known else look_up(it, frame, outer)) for it in extra]
+        numbers = []
+        for name, value in own[:MOST_SHOWN] + others:
             if name in known:
-                numbers.append(known[name])
+                number = known[name]
+            elif type(value) is int:
+                number = self._numbers.get((name, value)) or self._number(name, value)
+            elif type(value) in PLAIN:
+                number = str(self.text(f"{name} = {shown(value)}"))
+            elif isinstance(value, CONTAINERS):
+                number = known[name] = str(self.text(f"{name} = {shown(value)}"))
             else:
-                value = look_up(name, frame, outer)
-                numbers.append(self.text(f"{name} = {shown(value)}"))
-                if type(value) not in PLAIN:
-                    known[name] = numbers[-1]
-        return " ".join(map(str, numbers))
+                number = known[name] = ""
+            if number:
+                numbers.append(number)
+        return " ".join(numbers)
+
+    def _number(self, name: str, value: int) -> str:
+        self._numbers[name, value] = str(self.text(f"{name} = {shown(value)}"))
+        return self._numbers[name, value]
 
 
 def shown(value: Any) -> str:
-    if isinstance(value, list | tuple | set | frozenset | dict) and len(value) > 16:
+    if isinstance(value, CONTAINERS) and len(value) > 16:
         first = value[0] if isinstance(value, list | tuple) else None
         if len(value) > 64 or type(first) not in PLAIN:
             return f"({len(value)} items)"

@@ -26,8 +26,10 @@ def outer_variables(frame: FrameType) -> dict[str, Any]:
 
 
 def look_up(path: str, frame: FrameType, outer: Mapping[str, Any]) -> Any:
-    name, *attributes = path.split(".")
     own = frame.f_locals
+    if path in own:
+        return own[path]
+    name, *attributes = path.split(".")
     value = own[name] if name in own else outer.get(name, frame.f_globals.get(name))
     for attribute in attributes:
         value = getattr(value, attribute, None)

@@ -66,7 +66,7 @@ pub(super) fn is_log(text: &str) -> bool {
         |line: &str| ["def ", "for ", "import ", "class "].iter().any(|it| line.starts_with(it));
     let lines: Vec<&str> = text.lines().map(str::trim).take(400).collect();
     let placings = lines.iter().filter_map(|line| entry(line)).filter(|it| it.verb == Verb::Place);
-    placings.count() >= lines.len().min(2).max(1) && !lines.iter().any(|line| is_code(line))
+    placings.count() >= lines.len().clamp(1, 2) && !lines.iter().any(|line| is_code(line))
 }
 
 /// `chosen` is the size, if the reader has said what it is.
