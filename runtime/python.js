@@ -8,7 +8,7 @@
  * @typedef {(stage: "download" | "start" | "run", done?: number) => void} OnProgress
  */
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src data:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; worker-src data:";
 const FRAME_SECONDS = 20;
 const START_SECONDS = 120;
 /** What a job gets beyond its own limit, for its trial runs and its report. */
@@ -83,7 +83,7 @@ async function startPython(frame) {
   frame.contentWindow?.postMessage({ files, info, tracer, worker }, "*", [port2]);
   if (!(await nextMessage(port, FRAME_SECONDS)).alive) throw new Error("this page does not allow its sandbox");
   const { ready, error } = await nextMessage(port, START_SECONDS);
-  if (!ready) throw new Error(String(error ?? "it took too long to start"));
+  if (!ready) throw new Error(String(error ?? "it took too long to start").replace(/\.$/, ""));
   return port;
 }
 

@@ -2,10 +2,15 @@
 
 /** @typedef {{ files: Record<string, ArrayBuffer>, info: object, tracer: Record<string, string> }} Kit */
 
+/** @param {ArrayBuffer} bytes A module. WebKit refuses one from a blob: in a sandbox. */
+const load = (bytes) =>
+  import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }))).catch(
+    () => import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`),
+  );
+
 /** @param {Kit} kit */
 async function startPython({ files, info, tracer }) {
-  const load = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([load(files["pyodide.mjs"]), load(files["pyodide.asm.mjs"])]);
 
   // There is no network here, so for a moment Pyodide's requests are answered from memory.
   const realFetch = fetch;
