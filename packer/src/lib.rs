@@ -1,47 +1,61 @@
 //! The small wasm module that unpacks the large one, a piece at a time. `loader.js` drives it.
+//! It is thrown away afterwards, so it frees nothing.
 
-use lzma_rust2::LzmaReader;
-use std::cell::RefCell;
-use std::io::{Cursor, Read};
+#![cfg(target_arch = "wasm32")]
+#![no_std]
+
+extern crate alloc;
+
+use alloc::boxed::Box;
+use alloc::vec;
+use lzma_rust2::{LzmaReader, Read};
 
 /// Two or three milliseconds' worth.
 const PIECE: usize = 1 << 15;
 
-#[derive(Default)]
-struct Unpacking {
-    packed: Vec<u8>,
-    reader: Option<LzmaReader<Cursor<Vec<u8>>>>,
-    piece: Vec<u8>,
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[panic_handler]
+fn stop(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
 }
 
-thread_local!(static UNPACKING: RefCell<Unpacking> = RefCell::default());
+pub struct Unpacking {
+    packed: &'static mut [u8],
+    reader: Option<LzmaReader<&'static [u8]>>,
+    piece: &'static mut [u8],
+}
 
-/// Starts afresh, and gives the address where so many packed bytes are to be put.
+/// Makes room for so many packed bytes.
 #[unsafe(no_mangle)]
-pub extern "C" fn begin(length: usize) -> *mut u8 {
-    UNPACKING.with_borrow_mut(|state| {
-        *state = Unpacking { packed: vec![0; length], reader: None, piece: vec![0; PIECE] };
-        state.packed.as_mut_ptr()
+pub extern "C" fn begin(length: usize) -> Box<Unpacking> {
+    Box::new(Unpacking {
+        packed: vec![0; length].leak(),
+        reader: None,
+        piece: vec![0; PIECE].leak(),
     })
+}
+
+/// Where the packed bytes are to be put.
+#[unsafe(no_mangle)]
+pub extern "C" fn input(state: &mut Unpacking) -> *mut u8 {
+    state.packed.as_mut_ptr()
 }
 
 /// Unpacks the next piece, and gives its length: 0 at the end, and -1 if the bytes are damaged.
 #[unsafe(no_mangle)]
-pub extern "C" fn next() -> isize {
-    UNPACKING.with_borrow_mut(|Unpacking { packed, reader, piece }| {
-        if reader.is_none() {
-            *reader =
-                LzmaReader::new_mem_limit(Cursor::new(std::mem::take(packed)), u32::MAX, None).ok();
-        }
-        reader
-            .as_mut()
-            .and_then(|reader| reader.read(piece).ok())
-            .map_or(-1, |length| length as isize)
-    })
+pub extern "C" fn next(state: &mut Unpacking) -> isize {
+    if state.reader.is_none() {
+        state.reader =
+            LzmaReader::new_mem_limit(&*core::mem::take(&mut state.packed), u32::MAX, None).ok();
+    }
+    let length = state.reader.as_mut().and_then(|reader| reader.read(state.piece).ok());
+    length.map_or(-1, |length| length as isize)
 }
 
-/// The address of the latest piece.
+/// Where the latest piece is.
 #[unsafe(no_mangle)]
-pub extern "C" fn piece() -> *const u8 {
-    UNPACKING.with_borrow(|state| state.piece.as_ptr())
+pub extern "C" fn piece(state: &Unpacking) -> *const u8 {
+    state.piece.as_ptr()
 }

@@ -72,8 +72,8 @@ impl Problem {
 
     /// The problem that an algorithm for rows must solve, to fill this one along `axis`.
     pub fn turned(&self, axis: Axis) -> Problem {
-        let mut queens: Vec<Square> = self.queens.iter().map(|&queen| axis.turn(queen)).collect();
-        queens.sort_unstable();
+        let queens =
+            self.queens.iter().map(|&queen| axis.turn(queen)).collect::<SquareSet>().to_vec();
         let blocked = self.blocked.to_vec().into_iter().map(|square| axis.turn(square)).collect();
         Problem { size: self.size, queens, blocked }
     }

@@ -8,13 +8,13 @@ declare const parts: {
   styles: string;
   /** The wasm of packer/src/lib.rs: gzipped, and then in base64. */
   unpacker: string;
-  /** Packed with LZMA, and then in base64. */
-  wasm: string;
   /**
-   * The function that is the rest of the script, packed likewise. Workers and downloads are made from
-   * this copy, because a host's bundler may rewrite the running one to depend on code outside it.
+   * The function that is the rest of the script, and then the app's wasm: packed with LZMA, and in
+   * base64. Workers and downloads are made from this copy of the function, because a host's bundler
+   * may rewrite the running one to depend on code outside it.
    */
-  code: string;
+  packed: string;
+  codeBytes: number;
 };
 /** wasm-bindgen's output. Each call gives fresh bindings, with no instance yet. */
 declare function glue(): Engine;
@@ -22,8 +22,9 @@ declare function glue(): Engine;
 type Unpacker = {
   memory: WebAssembly.Memory;
   begin(length: number): number;
-  next(): number;
-  piece(): number;
+  input(job: number): number;
+  next(job: number): number;
+  piece(job: number): number;
 };
 
 type State = import("../api/n-queens").State;

@@ -38,11 +38,11 @@ async function startUnpacker() {
  */
 async function unpack(unpacker, part) {
   const [packed, pieces, turns] = [bytesOf(part), /** @type {BlobPart[]} */ ([]), new MessageChannel()];
-  const address = unpacker.begin(packed.length);
-  new Uint8Array(unpacker.memory.buffer).set(packed, address);
-  for (let turnEnds = performance.now() + 12, length; (length = unpacker.next()) !== 0; ) {
+  const job = unpacker.begin(packed.length);
+  new Uint8Array(unpacker.memory.buffer).set(packed, unpacker.input(job));
+  for (let turnEnds = performance.now() + 12, length; (length = unpacker.next(job)) !== 0; ) {
     if (length < 0) throw new Error("the script is damaged");
-    pieces.push(new Uint8Array(unpacker.memory.buffer, unpacker.piece(), length).slice());
+    pieces.push(new Uint8Array(unpacker.memory.buffer, unpacker.piece(job), length).slice());
     if (performance.now() > turnEnds) {
       await new Promise((resolve) => ((turns.port1.onmessage = resolve), turns.port2.postMessage(0)));
       turnEnds = performance.now() + 12;
@@ -57,8 +57,8 @@ async function compile() {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
     throw new Error("this browser lacks WebAssembly or DecompressionStream");
   }
-  const unpacker = await startUnpacker();
-  const [code, wasm] = [await unpack(unpacker, parts.code), await unpack(unpacker, parts.wasm)];
+  const both = await unpack(await startUnpacker(), parts.packed);
+  const [code, wasm] = [both.slice(0, parts.codeBytes), both.slice(parts.codeBytes)];
   return Promise.all([WebAssembly.compile(await wasm.arrayBuffer()), code.text()]);
 }
 

@@ -149,7 +149,7 @@ impl Axes {
 
     fn y_of_decade(&self, decade: f64) -> i32 {
         let share = (decade - f64::from(self.lowest)) / f64::from(self.highest - self.lowest);
-        FOOT - (share.clamp(0.0, 1.0) * f64::from(FOOT - TOP)).round() as i32
+        FOOT - ((share * f64::from(FOOT - TOP)).round() as i32).clamp(0, FOOT - TOP)
     }
 
     fn marks(&self, chart: &LogChart) -> Vec<Mark> {

@@ -3,7 +3,7 @@
 
 use super::drill::Drill;
 use super::{Ask, Poser, Question};
-use crate::board::{Labels, Size, Square};
+use crate::board::{Labels, Size, Square, SquareSet};
 use crate::figure::{Queen, Role, Scene};
 use crate::search::{Algo, Answer, Machine, Quiz, Run, narrate};
 use crate::words::grouped;
@@ -151,12 +151,11 @@ impl Sitting {
 
     /// Every queen on the board, by row.
     pub fn queens(&self) -> Vec<Square> {
-        let mut queens = match &self.paper {
+        let queens = match &self.paper {
             Paper::Moves(quiz) => quiz.run().queens(),
             Paper::Drill(drill) => drill.shown().map(Question::queens).unwrap_or_default(),
         };
-        queens.sort_unstable();
-        queens
+        SquareSet::from(&queens[..]).to_vec()
     }
 
     pub fn sentence(&self, labels: Labels) -> String {

@@ -136,12 +136,14 @@ impl Course {
 
 /// Where each of these solutions was lost, the earliest first.
 pub(super) async fn losses(trace: &Trace, missed: &[Vec<Square>]) -> Vec<Loss> {
-    let mut losses = Vec::new();
+    let mut losses: Vec<Loss> = Vec::new();
     for solution in missed.iter().take(MOST_LOSSES) {
-        losses.extend(loss(trace, solution));
+        if let Some(loss) = loss(trace, solution) {
+            let is_earlier = |other: &Loss| (other.step, other.square) <= (loss.step, loss.square);
+            losses.insert(losses.partition_point(is_earlier), loss);
+        }
         pause().await;
     }
-    losses.sort_by_key(|loss| (loss.step, loss.square));
     losses
 }
 

@@ -26,15 +26,17 @@ impl Viewport {
 
     /// So many times closer, with `fixed` staying where it is on the screen.
     pub fn zoomed(self, times: f32, (x, y): Point) -> Viewport {
-        let reach = (self.reach / times).clamp(Viewport::CLOSEST, Viewport::WHOLE.reach);
+        let reach = (self.reach / times).max(Viewport::CLOSEST).min(Viewport::WHOLE.reach);
         let part = 1.0 - reach / self.reach;
         Viewport { reach, ..self }.moved(((x - self.centre.0) * part, (y - self.centre.1) * part))
     }
 
     pub fn moved(self, (right, down): Point) -> Viewport {
         let most = Viewport::WHOLE.reach - self.reach;
-        let centre =
-            ((self.centre.0 + right).clamp(-most, most), (self.centre.1 + down).clamp(-most, most));
+        let centre = (
+            (self.centre.0 + right).max(-most).min(most),
+            (self.centre.1 + down).max(-most).min(most),
+        );
         Viewport { centre, ..self }
     }
 }
@@ -111,7 +113,7 @@ impl Painting {
 fn side() -> Option<u32> {
     let window = window()?;
     let room = window.inner_height().ok()?.as_f64()?.min(window.inner_width().ok()?.as_f64()?);
-    Some((room * 0.95 * window.device_pixel_ratio()).clamp(500.0, 1_500.0) as u32)
+    Some(((room * 0.95 * window.device_pixel_ratio()) as u32).clamp(500, 1_500))
 }
 
 fn colours(canvas: &HtmlCanvasElement) -> Option<[String; 2]> {
@@ -143,7 +145,11 @@ impl Brush<'_> {
         // Where leaves crowd together, thinner lines keep the shape from filling in.
         let between_leaves = f64::from(RADIUS) * 3.0 / f64::from(disc.tree.nodes[0].leaves);
         let pixel = f64::from(reach) / 300.0;
-        Some(Brush { context, disc, hair: (between_leaves * 0.6).clamp(pixel * 0.14, pixel * 1.2) })
+        Some(Brush {
+            context,
+            disc,
+            hair: (between_leaves * 0.6).max(pixel * 0.14).min(pixel * 1.2),
+        })
     }
 
     fn edges(&self, nodes: Range<usize>, coat: Coat, colour: &str) {

@@ -87,7 +87,7 @@ impl DiscView {
         let is_at_top = web_sys::window()?.scroll_y().ok()? == 0.0;
         if event.ctrl_key() || self.viewport.is_zoomed() || (is_closer && is_at_top) {
             event.prevent_default();
-            let times = 1.0 + (event.delta_y().abs() as f32 / 300.0).clamp(0.04, 0.4);
+            let times = 1.0 + (event.delta_y().abs() as u32).clamp(12, 120) as f32 / 300.0;
             self.viewport = self
                 .viewport
                 .zoomed(if is_closer { times } else { 1.0 / times }, self.point_at(event)?);

@@ -1,7 +1,7 @@
 //! The choices that a newcomer can do without, and starting a local search from one's own board.
 
 use super::state::Watch;
-use crate::board::Square;
+use crate::board::{Square, SquareSet};
 use crate::search::Algo;
 use crate::settings::{MOST_RETRIES, Part};
 use crate::ui::board::Gesture;
@@ -69,7 +69,7 @@ pub fn arrange(watch: &mut Watch, cx: &mut Context, gesture: Gesture) {
     let mut queens = run.placed();
     queens.retain(|queen| !shares_its_line(queen));
     queens.push(square);
-    queens.sort_unstable();
+    let queens = SquareSet::from(&queens[..]).to_vec();
     cx.change(|settings| {
         (settings.position, settings.autoplay) = (queens, false);
         settings.rewind();
