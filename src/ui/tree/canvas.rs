@@ -26,7 +26,8 @@ impl Viewport {
 
     /// So many times closer, with `fixed` staying where it is on the screen.
     pub fn zoomed(self, times: f32, (x, y): Point) -> Viewport {
-        let reach = (self.reach / times).max(Viewport::CLOSEST).min(Viewport::WHOLE.reach);
+        let times = times.min(self.reach / Viewport::CLOSEST);
+        let reach = (self.reach / times).min(Viewport::WHOLE.reach);
         let part = 1.0 - reach / self.reach;
         Viewport { reach, ..self }.moved(((x - self.centre.0) * part, (y - self.centre.1) * part))
     }
