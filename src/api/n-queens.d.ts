@@ -41,11 +41,11 @@ type EventMap = HTMLElementEventMap & { [Name in keyof Events]: CustomEvent<Even
 
 /** The settings, as attributes and as properties. `null` or `false` removes one. */
 export type Settings = {
-  [Name in "n" | "seed" | "sideways" | "restarts" | "solution" | "step" | "to"]: number | string | null;
+  [Name in "n" | "seed" | "seeds" | "sideways" | "restarts" | "solution" | "step" | "to"]: number | string | null;
 } & {
   [Name in "autoplay" | "loop" | "attacks" | "families" | "present"]: boolean | string | null;
 } & {
-  [Name in "mode" | "algo" | "by" | "ask" | "queens" | "blocked" | "position" | "level" | "day" | "save" | "stop" | "show" | "code" | "tree" | "labels" | "theme"]:
+  [Name in "mode" | "algo" | "by" | "ask" | "sizes" | "measure" | "queens" | "blocked" | "position" | "level" | "day" | "save" | "stop" | "show" | "code" | "tree" | "labels" | "theme"]:
     string | null;
 } & { speed: number | string | null };
 

@@ -19,25 +19,24 @@ const SCREENS = [
   "mode=check&position=a1,b2",
 ];
 
-for (const theme of ["light", "dark"]) {
-  for (const [width, height] of [[1280, 720], [360, 640]]) {
-    test(`axe finds nothing in any mode, ${theme}, ${width} wide`, async ({ open, page }) => {
-      test.slow();
-      await page.setViewportSize({ width, height });
-      for (const query of SCREENS) {
-        await test.step(query, async () => {
-          await open(`${query}&theme=${theme}`);
-          await expectAccessible(page);
-        });
-      }
-      const queens = await open(`theme=${theme}`);
-      for (const name of ["Settings", "Share"]) {
-        await queens.button(name).click();
+// Contrast depends on the theme, and the rest on the width, so two of the four pairings cover both.
+for (const [theme, width, height] of [["light", 1280, 720], ["dark", 360, 640]]) {
+  test(`axe finds nothing in any mode, ${theme}, ${width} wide`, async ({ open, page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    for (const query of SCREENS) {
+      await test.step(query, async () => {
+        await open(`${query}&theme=${theme}`);
         await expectAccessible(page);
-        await queens.button("Close").click();
-      }
-    });
-  }
+      });
+    }
+    const queens = await open(`theme=${theme}`);
+    for (const name of ["Settings", "Share"]) {
+      await queens.button(name).click();
+      await expectAccessible(page);
+      await queens.button("Close").click();
+    }
+  });
 }
 
 // 640 × 360 is 1280 × 720 at 200% zoom, and 320 wide is the narrowest that WCAG asks for.
@@ -96,6 +95,8 @@ test("everything that Tab reaches shows its focus", async ({ open, page }) => {
     for (let press = 0; press < 45; press++) {
       await page.keyboard.press("Tab");
       const unmarked = await element.evaluate(({ shadowRoot: { activeElement: focused } }) => {
+        // The lesson's board is an element of its own.
+        focused = focused?.shadowRoot?.activeElement ?? focused;
         if (!focused) return null;
         const drawn = getComputedStyle(focused.querySelector(":scope > circle") ?? focused);
         const around = getComputedStyle(focused.parentElement);

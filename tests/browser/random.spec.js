@@ -48,6 +48,7 @@ async function actAtRandom(board, { seed, actions }) {
   const press = () => fire(find("button, a[href^='?'], [type=checkbox], summary, [role=treeitem]"), new MouseEvent("click", bubbling));
   const square = () => fire(find("[role=gridcell]"), new MouseEvent(pick(["click", "click", "contextmenu"]), bubbling));
   const [isPage, firstEntry] = [board.hasAttribute("data-page"), navigation.currentEntry.index];
+  const modes = new Set();
   const kinds = {
     press, pressAgain: press, pressMore: press, square, squareAgain: square,
     choose() {
@@ -67,7 +68,7 @@ async function actAtRandom(board, { seed, actions }) {
     attribute() {
       const name = pick(["mode", "mode", "n", ...Object.keys(settings)]);
       if (name !== "show" && random() < 0.3) board.removeAttribute(name);
-      else board.setAttribute(name, pick(settings[name]));
+      else board.setAttribute(name, (name === "mode" && settings.mode.slice(0, -1).find((mode) => !modes.has(mode))) || pick(settings[name]));
     },
     method: () => void board[pick(["play", "pause", "forward", "back", "seek"])](pick([0, 50, 1e12])),
     async travel() {
@@ -82,7 +83,6 @@ async function actAtRandom(board, { seed, actions }) {
       document.body.append(board);
     },
   };
-  const modes = new Set();
   for (let action = 0; action < actions; action++) {
     const kind = pick(Object.keys(kinds));
     await kinds[kind]();
