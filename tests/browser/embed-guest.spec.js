@@ -90,7 +90,7 @@ test("the documented custom properties are the ones that exist, and they colour 
   expect(names(sheet)).toEqual(names(GUIDE));
 });
 
-test("no mode takes the focus, scrolls the page, touches the address or asks the network for anything", async ({ page, embed }) => {
+test("no mode takes the focus, scrolls the page, touches the address or asks the network for more than Run's editor", async ({ page, embed }) => {
   const requests = [];
   page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url().split("/").pop()));
   await embed(`<input autofocus aria-label="Notes"><n-queens n="5" speed="max" autoplay show="modes,controls,code,stack,tree"></n-queens>${GAP}${EVERY_MODE}`);
@@ -109,7 +109,7 @@ test("no mode takes the focus, scrolls the page, touches the address or asks the
   expect(await page.evaluate(() => scrollY)).toBe(0);
   for (const name of ["Learn", "Quiz", "Watch", "Race", "Count"]) await new Queens(page).button(name).first().click();
   expect([page.url(), await page.evaluate(() => history.length)]).toEqual([url, entries]);
-  expect(requests.filter((name) => name !== "favicon.ico")).toEqual([url.split("/").pop(), "n-queens.js"]);
+  expect(requests.filter((name) => name !== "favicon.ico")).toEqual([url.split("/").pop(), "n-queens.js", "editor.js"]);
 });
 
 test("keys are the host's until the board has focus, and then the host does not hear them", async ({ page, embed }) => {

@@ -99,7 +99,7 @@ test("everything that Tab reaches shows its focus", async ({ open, page }) => {
         focused = focused?.shadowRoot?.activeElement ?? focused;
         if (!focused) return null;
         const drawn = getComputedStyle(focused.querySelector(":scope > circle") ?? focused);
-        const around = getComputedStyle(focused.parentElement);
+        const around = getComputedStyle(focused.closest(".cm-editor") ?? focused.parentElement);
         const marked = drawn.outlineStyle !== "none" || around.outlineStyle !== "none" || (focused instanceof SVGElement && drawn.stroke !== "none");
         return marked ? null : focused.outerHTML.slice(0, 120);
       });
