@@ -65,6 +65,20 @@ test("the picture fills in as the search goes, and empties as it goes back", asy
   await expect.poll(inked).toBe(0);
 });
 
+test("a tree too large for one frame is painted to its end, and gives no solution away", async ({ open, page }) => {
+  await open("n=9");
+  const ghost = () =>
+    page.locator(".disc canvas.foreseen").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const inked = [...Array(data.length / 4).keys()].filter((pixel) => data[4 * pixel + 3] > 40);
+      return {
+        reachesTheLeft: inked.some((pixel) => pixel % canvas.width < canvas.width / 4),
+        hasGreen: inked.some((pixel) => data[4 * pixel + 1] > data[4 * pixel] + 40),
+      };
+    });
+  await expect.poll(ghost).toEqual({ reachesTheLeft: true, hasGreen: false });
+});
+
 test("when a focused node goes, the focus stays in the tree", async ({ open, page }) => {
   const queens = await open("n=4&step=4");
   await page.getByRole("treeitem").last().focus();

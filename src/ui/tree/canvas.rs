@@ -94,7 +94,7 @@ impl Painting {
             *self = Painting { viewport: Some(viewport), colours, nodes: 0, step: 0 };
         }
         let new = self.nodes..wanted.min(self.nodes + EDGES_AT_ONCE);
-        let until = if new.end < wanted { tree.nodes[new.end].step - 1 } else { step };
+        let until = tree.nodes.get(new.end).map_or(step, |next| step.min(next.step - 1));
         let is_new = |&index: &usize| {
             tree.nodes[index].solved_at.is_some_and(|at| at > self.step && at <= until)
         };
