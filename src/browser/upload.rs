@@ -1,11 +1,17 @@
 //! Taking in a file or a long string, a piece at a time, since all at once would stop the page.
 
+use super::js;
 use js_sys::{Array, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 const PIECE: u32 = 1 << 18;
+
+/// The first file of a file input, a paste or a drop.
+pub fn first_file(holder: &JsValue) -> Option<JsValue> {
+    Some(js::field(&js::field(holder, "files"), "0")).filter(JsValue::is_object)
+}
 
 /// The bytes in a file, or the characters in a string, which never outnumber its bytes.
 pub fn length(source: &JsValue) -> usize {

@@ -153,7 +153,8 @@ impl Settings {
         self.day = None;
         self.problem = problem;
         self.position.clear();
-        (self.step, self.to, self.solution) = (None, None, 1);
+        self.solution = 1;
+        self.rewind();
     }
 
     /// A fresh start in another mode, with the same problem and the same look.

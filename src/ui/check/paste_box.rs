@@ -2,12 +2,12 @@
 
 use super::inbox::{Inbox, MOST_SHOWN};
 use super::state::Check;
-use crate::browser::js;
+use crate::browser::{js, upload};
 use crate::ui::mode::View;
-use crate::ui::widgets::{button, row, tag, text, when};
+use crate::ui::widgets::{button, file_link, row, tag, text, when};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 const EXAMPLES: &str = "[1, 3, 0, 2]\nb4 d5\n. Q . .  and so on";
@@ -29,19 +29,10 @@ pub fn view(inbox: &Inbox, view: &View) -> Html {
     });
     // A text that is only partly shown cannot be edited, so any paste replaces it.
     let onpaste = take(&receive, "clipboardData", if inbox.abridged { 0 } else { MOST_SHOWN });
-    let onchange = Callback::from(move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = first_file(&input) {
-            receive.emit(file);
-        }
-        // The same file, once mended, can then be opened again.
-        input.set_value("");
-    });
     let area = html! {
         <textarea rows="5" wrap="off" spellcheck="false" autocapitalize="off" placeholder={EXAMPLES}
             readonly={inbox.abridged} value={inbox.shown.clone()} {oninput} {onpaste} />
     };
-    let chooser = html! { <input type="file" class="unseen" {onchange} /> };
     let clear = button("Clear the text", view.on(Check::clear_text));
     tag(
         "div",
@@ -49,7 +40,7 @@ pub fn view(inbox: &Inbox, view: &View) -> Html {
         [
             tag("label", "", [text("span", "", "Paste or type one board or thousands"), area]),
             row([
-                tag("label", "check-file", ["Open a file".into(), chooser]),
+                file_link("Open a file", receive),
                 clear.class("link").enabled(!inbox.shown.is_empty()).view(),
                 when(inbox.abridged, || text("span", "note", "Only the start is shown.")),
             ]),
@@ -74,7 +65,7 @@ fn take(receive: &Callback<JsValue>, transfer: &'static str, most: usize) -> Cal
         }
         // Spreadsheets put a picture on the clipboard beside the text, so the text comes first.
         let text = transfer.unchecked_ref::<Transfer>().data("text/plain");
-        let source = match first_file(&transfer) {
+        let source = match upload::first_file(&transfer) {
             Some(file) if text.length() == 0 || event.type_() == "drop" => file,
             _ if text.length() as usize > most => text.into(),
             _ => return,
@@ -82,8 +73,4 @@ fn take(receive: &Callback<JsValue>, transfer: &'static str, most: usize) -> Cal
         event.prevent_default();
         receive.emit(source);
     })
-}
-
-fn first_file(holder: &JsValue) -> Option<JsValue> {
-    Some(js::field(&js::field(holder, "files"), "0")).filter(JsValue::is_object)
 }

@@ -2,31 +2,25 @@
 
 use super::Play;
 use crate::browser::clock::DeviceClock;
-use crate::browser::{files, js, upload};
+use crate::browser::{files, upload};
 use crate::game::{Clock, ImportError, LARGEST_IMPORT};
 use crate::ui::mode::{Context, View};
-use crate::ui::widgets::{alert, button};
+use crate::ui::widgets::{alert, button, file_link};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 pub fn view(play: &Play, view: &View) -> Html {
     let received = view.with(import);
-    let onchange = Callback::from(move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let (file, received) = (js::field(&js::field(&input, "files"), "0"), received.clone());
-        if !file.is_undefined() {
-            spawn_local(async move { received.emit(read(&file).await) });
-        }
-        // The same file, once mended, can then be opened again.
-        input.set_value("");
+    let on_file = Callback::from(move |file: JsValue| {
+        let received = received.clone();
+        spawn_local(async move { received.emit(read(&file).await) });
     });
     html! {
         <div class="transfer">
             <div class="row">
                 {button("Export progress", view.on(export)).class("link").view()}
-                <label class="file-link">{"Import progress"}<input type="file" class="unseen" {onchange} /></label>
+                {file_link("Import progress", on_file)}
             </div>
             <p class="note" role="status">if let Some(Ok(outcome)) = &play.transfer { {outcome} }</p>
             if let Some(Err(cause)) = &play.transfer { {alert(cause)} }

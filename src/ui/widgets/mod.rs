@@ -6,6 +6,7 @@ mod chart;
 mod copy;
 mod dialog;
 mod fields;
+mod file_link;
 mod follow;
 mod icons;
 mod markup;
@@ -21,6 +22,7 @@ pub use dialog::Dialog;
 pub use fields::{
     checkbox, common_or_other, field, grouped_select, number_field, segments, select,
 };
+pub use file_link::file_link;
 pub use follow::follow;
 pub use icons::{Icon, icon};
 pub use markup::{alert, progress, row, tag, text, when};
