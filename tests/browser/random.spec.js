@@ -119,15 +119,18 @@ test("through random actions on the page, the address leads to what is on screen
   test.slow();
   page.on("download", (download) => download.cancel());
   page.on("filechooser", () => {});
-  const [queens, elsewhere] = [await open("n=8"), await context.newPage()];
+  const [queens, elsewhere] = [await open("n=8"), new Queens(await context.newPage())];
   const place = ({ mode, n, step }) => ({ mode, n, step: ["watch", "compare"].includes(mode) && !/to=|loop/.test(page.url()) && step });
   for (let seed = 1; seed <= 12; seed++) {
     await queens.element.evaluate(actAtRandom, { seed, actions: 60 });
     await queens.element.evaluate((board) => (board.pause(), board.state.step > 1e7 && board.seek(99)));
+    // The address is a moment behind, and may name a step that is out of reach. So this follows it, and never waits for `ready`.
+    let opened;
     await expect(async () => {
-      await elsewhere.goto(page.url());
-      const other = await new Queens(elsewhere).ready();
-      expect(place(await other.state())).toEqual(place(await queens.state()));
-    }).toPass();
+      if (opened !== page.url()) await elsewhere.page.goto((opened = page.url()));
+      await elsewhere.element.locator(".app").first().waitFor();
+      expect(place(await elsewhere.state()), opened).toEqual(place(await queens.state()));
+    }).toPass({ intervals: [200], timeout: 90_000 });
+    await elsewhere.page.goto("about:blank");
   }
 });
