@@ -102,6 +102,18 @@ test("the address follows the settings and the paused step, and opens the same b
   expect(await (await queens.ready()).state()).toEqual(state);
 });
 
+test("Play at the end starts again from the link's step, wherever the viewer has paused since", async ({ open, page }) => {
+  const queens = await open("n=4&step=10");
+  await queens.element.evaluate((board) => board.seek(30));
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("Max");
+  const restart = async (board) => {
+    await board.seek(Infinity);
+    board.play();
+    return board.state.step;
+  };
+  expect(await queens.element.evaluate(restart)).toBe(10);
+});
+
 test("the viewer can stop at each solution", async ({ open, page }) => {
   const queens = await open("n=8");
   await page.getByRole("checkbox", { name: "Stop at each solution" }).check();

@@ -12,7 +12,7 @@ const LONGEST_TICK_MS: f64 = 100.0;
 pub struct Pace {
     pub speed: Speed,
     pub stop_at_solutions: bool,
-    /// Playing stops at step `to`, or loops from there (or from the end) back to step `from`.
+    /// Playing stops at step `to` or the end. A loop, or playing again, starts at step `from`.
     pub from: u64,
     pub to: Option<u64>,
     pub looped: bool,
@@ -168,10 +168,10 @@ impl<M: Machine> Player<M> {
         }
     }
 
-    /// A range that starts past the end of the search has no steps, so the whole search is played.
+    /// A start that lies past the end of the search leaves no steps, so the whole search is played.
     fn start_again(&mut self) {
         let is_past_the_end = self.now().is_over() && self.pace.from >= self.now().step();
-        let from = if is_past_the_end || !self.pace.has_range() { 0 } else { self.pace.from };
+        let from = if is_past_the_end { 0 } else { self.pace.from };
         self.head_for(Some(Goal::Step(from)));
     }
 

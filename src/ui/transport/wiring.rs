@@ -30,11 +30,16 @@ impl<M: Machine> Transport<M> {
 
     /// Follows `step`, `to`, `loop` and `autoplay`, wherever they differ from what is showing.
     pub fn configure(&mut self, settings: &Settings, speed: Speed, stop_at_solutions: bool) {
-        let (from, to, looped) = (settings.step.unwrap_or(0), settings.to, settings.looped);
-        let (moved, autoplays) = (from != self.recorded_step(), self.autoplays());
-        self.player.pace = Pace { speed, stop_at_solutions, from, to, looped };
+        let (step, to, looped) = (settings.step.unwrap_or(0), settings.to, settings.looped);
+        let (moved, autoplays) = (step != self.recorded_step(), self.autoplays());
+        let mut pace = Pace { speed, stop_at_solutions, from: step, to, looped };
+        if !moved && !pace.has_range() {
+            // `step` has only been following the search, so a replay starts where it did before.
+            pace.from = self.player.pace.from;
+        }
+        self.player.pace = pace;
         if moved {
-            self.command(Command::Seek(from));
+            self.command(Command::Seek(step));
         }
         if settings.autoplay != (autoplays && !moved) {
             self.command(if settings.autoplay { Command::Play } else { Command::Pause });
