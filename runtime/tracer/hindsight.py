@@ -59,7 +59,9 @@ class Hindsight:
         if guide.has_shared_rows:
             line = clues.line_of_repeated_row(tree)
             steps.append(Step("note", (0, 0), f"shared-rows {line} 0 {guide.reading.name}"))
-        if welcomes and all(lines <= self.inner_lines for lines, _ in welcomes):
+        # A base case on one line runs no line of its own either, but it never reaches the loop.
+        loop = {guide.loop.line} if guide.loop and guide.loop.line else set()
+        if welcomes and all(loop <= lines <= self.inner_lines for lines, _ in welcomes):
             line = clues.line_of_first_test(tree, guide.function[1])
             steps.append(Step("note", (0, 0), f"unnoticed {line} 0 "))
         return steps

@@ -1,6 +1,8 @@
 """Runs a program at one size, and writes the report that `src/trace/report.rs` reads."""
 
 import ast
+import re
+import textwrap
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,6 +15,7 @@ from .survey import imports_random, with_loops
 
 def trace(source: str, n: int, seconds: float, sizing: int = -1, board: str = "") -> str:
     """`sizing` and `board` overrule what the trial runs would choose."""
+    source = unwrapped(source)
     try:
         tree = ast.parse(source, FILE)
         compile(tree, FILE, "exec")
@@ -42,6 +45,11 @@ def trace(source: str, n: int, seconds: float, sizing: int = -1, board: str = ""
     return "\n".join([*lines, "output", execution.output.written.decode(errors="replace")])
 
 
+def unwrapped(source: str) -> str:
+    """Without the fence or the indentation of a page that it was copied from. No line moves."""
+    return textwrap.dedent(re.sub(r"(?m)^ *```\w*$", "", source))
+
+
 def one_line(text: str) -> str:
     return " ".join(text.encode(errors="replace").decode().splitlines())
 
@@ -58,6 +66,8 @@ def plan_lines(chosen: Plan, tree: ast.Module) -> Iterator[str]:
         yield "tied"
     if guide := chosen.guide:
         yield f"board {guide.reading.name}"
+        if guide.reading.kind == "calls":
+            yield "in-calls"
         yield f"first {guide.reading.left}"
         yield from (f"variable {name}" for name in guide.boards)
         if guide.loop and guide.loop.line:

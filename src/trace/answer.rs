@@ -13,6 +13,8 @@ pub(super) struct Answer {
     pub size: Option<Size>,
     /// The different solutions among its boards.
     pub solutions: BTreeSet<Vec<Square>>,
+    /// Whether it shows one of them more than once.
+    pub repeats_a_solution: bool,
     /// How many of its boards have at least N queens, and are not solutions.
     pub wrong_boards: u64,
     pub first_wrong: Option<Position>,
@@ -20,6 +22,8 @@ pub(super) struct Answer {
     numbers: Vec<u64>,
     /// Set if the whole output is one whole number.
     pub lone_number: Option<u64>,
+    /// Set if its last line gives a number of solutions, as "Solutions: 4" does.
+    pub stated_count: Option<u64>,
     pub is_blank: bool,
     /// Whether it is only `[]`, `0`, "No solution" or the like.
     pub says_none: bool,
@@ -38,6 +42,7 @@ impl Answer {
             size,
             numbers: prose().take(2).chain(prose().rev().take(2)).flatten().collect(),
             lone_number: output.trim().parse().ok(),
+            stated_count: lines.last().and_then(|line| stated_count(line, size)),
             is_blank: lines.is_empty(),
             says_none: match lines[..] {
                 [line] => says_none(line),
@@ -78,7 +83,7 @@ impl Answer {
 
     fn add(&mut self, board: Position) {
         if board.is_solution() {
-            self.solutions.insert(board.queens);
+            self.repeats_a_solution |= !self.solutions.insert(board.queens);
         } else if board.queens.len() >= board.size.get() {
             self.wrong_boards += 1;
             self.first_wrong.get_or_insert(board);
@@ -110,6 +115,15 @@ impl Answer {
 fn numbers_in(line: &str) -> Vec<u64> {
     let words = line.split(|c: char| !c.is_ascii_digit() && c != '.');
     words.filter_map(|word| word.trim_matches('.').parse().ok()).collect()
+}
+
+fn stated_count(line: &str, size: Option<Size>) -> Option<u64> {
+    let line = line.to_ascii_lowercase();
+    let label = line.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
+    let is_a_count = line.contains("solutions") || ["total", "count"].contains(&label);
+    let mut numbers = numbers_in(&line);
+    numbers.retain(|&number| size.is_none_or(|size| number != size.get() as u64));
+    numbers.pop().filter(|_| is_a_count && numbers.is_empty())
 }
 
 fn says_none(line: &str) -> bool {

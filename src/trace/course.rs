@@ -19,6 +19,7 @@ pub(super) struct Course {
     /// The different solutions that it reached, each in reading order.
     pub solutions: BTreeSet<Vec<Square>>,
     pub first_solution_step: usize,
+    pub last_solution_step: usize,
     /// How many times it took a board with a clash for a solution.
     pub false_solutions: u64,
     /// The kinds of line along which the queens of such boards clash.
@@ -57,6 +58,7 @@ impl Course {
             size,
             solutions: BTreeSet::new(),
             first_solution_step: 0,
+            last_solution_step: 0,
             false_solutions: 0,
             lines_let_through: Vec::new(),
             first_clashes: Vec::new(),
@@ -99,6 +101,7 @@ impl Course {
             if self.solutions.is_empty() {
                 self.first_solution_step = step;
             }
+            self.last_solution_step = step;
             self.solutions.insert(board.queens);
             self.stops_at_solution = true;
             return;

@@ -1,14 +1,15 @@
-//! The text in the editor, and the reader's own text while something else has taken its place.
+//! The text in the editor, and the reader's own texts while something else has taken their place.
 
 use std::rc::Rc;
 
-/// Parts the two texts in a memo. No program or log holds one.
+/// Parts the texts in a memo. No program or log holds one.
 const DIVIDER: char = '\0';
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Desk {
     text: Rc<str>,
-    set_aside: Rc<str>,
+    /// The next to come back is last.
+    set_aside: Vec<Rc<str>>,
     /// Whether the text was typed or pasted, and so could not be had again.
     is_own: bool,
 }
@@ -28,38 +29,49 @@ impl Desk {
         &self.text
     }
 
-    pub fn has_text_set_aside(&self) -> bool {
-        !self.set_aside.is_empty()
+    pub fn texts_set_aside(&self) -> usize {
+        self.set_aside.len()
     }
 
     pub fn edit(&mut self, text: &str) {
         (self.text, self.is_own) = (text.replace(DIVIDER, "").into(), true);
     }
 
-    /// Shows an example. Of two texts of the reader's own, the earlier is the one set aside.
+    fn own_text(&self) -> Option<Rc<str>> {
+        (self.is_own && !self.text.trim().is_empty()).then(|| self.text.clone())
+    }
+
+    /// Shows an example, and sets aside whatever the reader has written.
     pub fn show(&mut self, example: &str) {
-        if self.is_own && !self.has_text_set_aside() && !self.text.trim().is_empty() {
-            self.set_aside = self.text.clone();
-        }
+        self.set_aside.extend(self.own_text());
         (self.text, self.is_own) = (example.into(), false);
     }
 
-    /// Brings back the text that was set aside, in exchange for this one if it has been edited.
+    /// Brings back the latest text set aside. Any in the editor goes to the end of the queue.
     pub fn bring_back(&mut self) {
-        let shown = std::mem::replace(&mut self.text, std::mem::take(&mut self.set_aside));
-        if std::mem::replace(&mut self.is_own, true) {
-            self.set_aside = shown;
+        let Some(text) = self.set_aside.pop() else { return };
+        if let Some(own) = self.own_text() {
+            self.set_aside.insert(0, own);
         }
+        (self.text, self.is_own) = (text, true);
     }
 
     pub fn memo(&self) -> Rc<str> {
-        format!("{}{DIVIDER}{}{DIVIDER}{}", self.text, self.set_aside, u8::from(self.is_own)).into()
+        let mut memo = format!("{}{DIVIDER}{}", u8::from(self.is_own), self.text);
+        for text in &self.set_aside {
+            memo.push(DIVIDER);
+            memo += text;
+        }
+        memo.into()
     }
 
     /// Takes up a memo, or a plain text that another mode has handed over.
     pub fn take_up(&mut self, memo: &str) {
-        if let [text, set_aside, is_own] = memo.split(DIVIDER).collect::<Vec<_>>()[..] {
-            *self = Desk { text: text.into(), set_aside: set_aside.into(), is_own: is_own == "1" };
+        if let [is_own @ ("0" | "1"), text, ref set_aside @ ..] =
+            memo.split(DIVIDER).collect::<Vec<_>>()[..]
+        {
+            let set_aside = set_aside.iter().map(|&text| text.into()).collect();
+            *self = Desk { text: text.into(), set_aside, is_own: is_own == "1" };
         } else {
             self.show("");
             self.edit(memo);

@@ -14,6 +14,8 @@ use crate::count::published;
 use crate::words::{counted, grouped, quoted};
 
 const NOT_FOLLOWED: &str = "The search could not be followed, so only the output was judged.";
+const NO_QUEEN: &str = "If it never places a queen, its test refuses every square. It may compare \
+    a queen with herself, or lack a final return True.";
 
 pub(super) async fn judge(trace: &Trace) -> Verdict {
     let answer = Answer::read(&trace.output, trace.size).await;
@@ -52,12 +54,16 @@ impl Case<'_> {
 
     async fn finished(&self) -> Verdict {
         let Case { trace, answer, course } = self;
-        let is_vindicated =
-            answer.shows_only_solutions() || (answer.counts_all() && answer.is_brief);
+        // A search that goes on, and only shows again what it has found, has lost its way.
+        let goes_in_circles =
+            answer.repeats_a_solution && !answer.shows_all() && !course.stops_at_solution;
+        let is_vindicated = (answer.shows_only_solutions() && !goes_in_circles)
+            || (answer.counts_all() && answer.is_brief);
         let is_searched = course.found() > 0 && trace.clue(ClueKind::SharedRows).is_none();
         // A list of past moves looks like a board with no undo, so a sound search needs more proof.
         let shows = trace.was_lost || trace.clue(ClueKind::Spoiled).is_some();
-        let is_spoiled = !is_searched || (shows && !answer.is_blank && !answer.counts_all());
+        let is_spoiled = !is_searched
+            || ((shows || goes_in_circles) && !answer.is_blank && !answer.counts_all());
         if !is_vindicated
             && is_spoiled
             && answer.total() != Some(0)
@@ -83,9 +89,17 @@ impl Case<'_> {
                 mistake::one_list(clue)
             }
             (_, Some(clue)) if answer.says_none => mistake::unnoticed(course, clue),
-            _ if answer.says_none && !trace.is_log => self.unreported(),
+            _ if (answer.says_none || self.miscounts()) && !trace.is_log => self.unreported(),
             _ => self.right(),
         }
+    }
+
+    /// Whether it reaches every solution, and gives their number as another.
+    fn miscounts(&self) -> bool {
+        let Case { answer, course, .. } = self;
+        answer.stated_count.zip(published(course.size)).is_some_and(|(stated, counts)| {
+            course.found() == counts.total && !answer.counts_all() && stated != counts.distinct
+        })
     }
 
     /// The faults that leave the board itself in a state that the program did not mean.
@@ -150,6 +164,11 @@ impl Case<'_> {
             return Some(by_output(trace, answer));
         }
         let verdict = mistake::lost_solution(trace, course, *losses.first()?);
+        // It may have been asked for only the first few.
+        let has_enough = found > 0 && losses.first()?.step >= course.last_solution_step;
+        if has_enough && verdict.fault() == Some(Fault::EarlyReturn) {
+            return Some(self.right_in_part("and stops"));
+        }
         if trace.is_random && verdict.fault() == Some(Fault::SafeSquareUntried) {
             return Some(by_output(trace, answer));
         }
@@ -182,12 +201,31 @@ impl Case<'_> {
         let found = counted(self.course.found(), "solution");
         let said = quoted(self.trace.output.trim().lines().last().unwrap_or(""));
         let step = self.course.first_solution_step;
-        Verdict::wrong(Fault::WrongOutput, format!("The search reaches {found}, but the program prints {said}."))
-            .because("What the base case finds is lost on the way back. Check that it is stored as a copy, or that each call returns it.")
-            .at(step, self.trace.context(step).map(|context| context.line))
+        let cause = match self.answer.stated_count {
+            Some(1..) => {
+                "The count should start at 0, and go up by one in the base case and nowhere else."
+            }
+            _ => {
+                "What the base case finds is lost on the way back. Check that it is stored as a copy, or that each call returns it and its caller uses it."
+            }
+        };
+        Verdict::wrong(
+            Fault::WrongOutput,
+            format!("The search reaches {found}, but the program prints {said}."),
+        )
+        .because(cause)
+        .at(step, self.trace.context(step).map(|context| context.line))
     }
 
     fn right(&self) -> Verdict {
+        self.right_in_part(match self.course.stops_at_solution {
+            true => "and stops",
+            false => "and skips their mirror images",
+        })
+    }
+
+    /// `ending` says what becomes of any solutions that it does not find.
+    fn right_in_part(&self, ending: &str) -> Verdict {
         let Case { trace, answer, course } = self;
         let (found, board) = (course.found(), board_name(course.size));
         let work = counted(trace.placed(), "placement");
@@ -203,18 +241,15 @@ impl Case<'_> {
                 format!("Finds all {} solutions of {board} in {work}.", grouped(total))
             }
             _ if found == 1 => format!("Finds a first solution of {board} in {work}."),
-            _ if course.stops_at_solution => {
-                format!("Finds {} solutions of {board} in {work}, and stops.", grouped(found))
-            }
-            _ => format!(
-                "Finds {} solutions of {board} in {work}, and skips their mirror images.",
-                grouped(found)
-            ),
+            _ => format!("Finds {} solutions of {board} in {work}, {ending}.", grouped(found)),
         };
         let step = course.first_solution_step;
         let verdict =
             Verdict::new(Standing::Right, sentence).at(step, trace.context(step).map(|it| it.line));
-        match answer.wrong_boards > 0 && answer.solutions.is_empty() {
+        let shows_something_else = answer.wrong_boards > 0
+            || is_miscount(answer, course.size)
+            || (!answer.is_brief && !answer.counts_all() && !trace.is_log && found > 0);
+        match shows_something_else && answer.solutions.is_empty() {
             true => verdict
                 .because("What it prints does not read as those solutions, so check the printing."),
             false => verdict,
@@ -235,6 +270,10 @@ fn by_output(trace: &Trace, answer: &Answer) -> Verdict {
     let unread = || match answer.is_blank {
         true => unsure("No search could be followed, and the program prints nothing.")
             .because("Have it call its search, and print the solutions or their number."),
+        false if answer.says_none => {
+            unsure("No search could be followed, and the program finds no solution.")
+                .because(NO_QUEEN)
+        }
         false => unsure("No search could be followed, and no solution was found in the output.")
             .because("Have it print each solution as a list of columns, or as a grid."),
     };
@@ -275,6 +314,7 @@ fn by_output(trace: &Trace, answer: &Answer) -> Verdict {
         let said = quoted(trace.output.trim().lines().last().unwrap_or(""));
         wrong(format!("Prints {said}, but {board} has {}.", counted(total, "solution")))
             .because(causes_of_empty_output(&trace.output).unwrap_or(""))
+            .because(if answer.says_none && trace.events.is_empty() { NO_QUEEN } else { "" })
     } else {
         return unread();
     };

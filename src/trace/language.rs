@@ -33,9 +33,10 @@ impl TextKind {
             opens(line, &["def ", "for ", "while ", "class "]) && line.ends_with(':')
         });
         let braces = count(&|line| line.ends_with([';', '{']) && line.contains('('));
+        let imports = count(&|line| opens(line, &["#include", "import java", "using namespace"]));
         if python > 0 && (python >= braces || has(&["def "])) {
             Some(TextKind::Source(SourceLanguage::Python))
-        } else if braces >= 2 && has(&["for", "while", "return"]) && has(&["{"]) {
+        } else if (imports > 0 || braces >= 2 && has(&["for", "while", "return"])) && has(&["{"]) {
             Some(TextKind::Source(match () {
                 () if has(&["fn "]) => SourceLanguage::Rust,
                 () if has(&["std::", "<iostream>", "vector<", "namespace std", "public:"]) => {

@@ -41,10 +41,18 @@ fn entry(line: &str) -> Option<Entry> {
     let words: Vec<&str> = line.split(|c: char| !c.is_ascii_alphanumeric() && c != '\'').collect();
     let words: Vec<&str> = words.into_iter().filter(|word| !word.is_empty()).collect();
     let place_of = |stem: &str| words.iter().position(|word| word.starts_with(stem));
-    let (verb, _) =
-        STEMS.iter().find(|(_, stems)| stems.iter().any(|it| place_of(it).is_some()))?;
+    let (verb, verb_at) = STEMS
+        .iter()
+        .find_map(|(verb, stems)| Some((verb, stems.iter().find_map(|it| place_of(it))?)))?;
     let (mut numbers, mut size) = (Vec::new(), None);
     for (index, word) in words.iter().enumerate() {
+        // More numbers than a square has, before the verb, are a time or a date.
+        if index == verb_at
+            && numbers.len() > 2
+            && words[index..].iter().any(|it| it.parse::<usize>().is_ok())
+        {
+            numbers.clear();
+        }
         match word.parse::<usize>() {
             Ok(number) if index > 0 && words[index - 1] == "n" => size = Some(number),
             Ok(number) => numbers.push(number),

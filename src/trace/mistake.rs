@@ -25,6 +25,9 @@ pub(super) fn attacked_queen(trace: &Trace, course: &Course) -> Option<Verdict> 
             && course.first_clashes.iter().any(|it| it.by.line_to(it.square) == Some(line))
     };
     let cause = match [Line::Falling, Line::Rising].map(lets_through) {
+        [true, _] | [_, true] if lets_through(Line::Column) || lets_through(Line::Row) => {
+            "The test for a safe square lets attacks of several kinds through. It may return before it has looked at every earlier queen."
+        }
         _ if lets_through(Line::Column) => {
             "The test for a safe square misses queens in the same column."
         }

@@ -45,6 +45,7 @@ fn read_line(recorder: &mut Recorder, word: &str, rest: &str) -> Option<()> {
         }
         "tied" => trace.setup.is_tied = true,
         "board" => trace.setup.board = Some(rest.into()),
+        "in-calls" => trace.setup.is_in_calls = true,
         "variable" => trace.setup.variables.push(rest.into()),
         "loop" => trace.loop_line = Some(numbers.next()? as u32),
         "given" => trace.given = numbers.next()?,

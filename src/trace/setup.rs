@@ -9,6 +9,8 @@ pub struct Setup {
     /// Every variable that could be the board.
     pub variables: Vec<String>,
     pub board: Option<String>,
+    /// Whether that holds one queen in each call, and not the whole board.
+    pub is_in_calls: bool,
     /// Whether the program was written with a size of its own.
     pub(super) has_own_size: bool,
     /// Whether other parts of it may depend on that size.

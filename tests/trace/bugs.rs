@@ -75,6 +75,13 @@ fn a_safe_square_refused_or_never_tried() {
 fn an_undo_forgotten_or_partial() {
     expect(&[
         ("all/growing_list", "            queens.pop()\n", "", Undo, "queens.append"),
+        (
+            "all/growing_list",
+            "            queens.pop()\n",
+            "    queens.pop()\n",
+            Undo,
+            "queens.append",
+        ),
         ("all/exercise_site", "                cols.remove(c)\n", "", Undo, "cols.add"),
         ("all/exercise_site", "                ups.remove(r + c)\n", "", Undo, "ups.add"),
         ("all/exercise_site", "                board[r][c] = \".\"\n", "", Undo, "= \"Q\""),
@@ -163,6 +170,8 @@ fn lists_that_are_all_one_list() {
 fn a_wrong_output() {
     expect(&[
         ("all/bitmask", "ways += total", "total", WrongOutput, "return 1"),
+        ("all/counter", "ways += count", "ways = count", WrongOutput, ""),
+        ("all/counter", "ways = 0", "ways = 1", WrongOutput, ""),
         (
             "unfollowed/permutations",
             " == len({order[i] - i for i in range(n)})",
@@ -184,6 +193,18 @@ fn the_first_wrong_move_is_named_with_its_step_and_square() {
     );
     assert_eq!((verdict.step, verdict.square), (Some(6), Some(Square::new(2, 1))));
     assert!(verdict.detail.contains("row + column"));
+}
+
+#[test]
+fn the_likely_cause_agrees_with_what_was_seen() {
+    let cause =
+        |name, right, wrong| run(&program(name).replacen(right, wrong, 1), 6).verdict.detail;
+    let one_queen_tested = cause("all/counter", "enumerate(queens)", "enumerate(queens[:1])");
+    assert!(one_queen_tested.contains("every earlier queen"), "{one_queen_tested}");
+    let nothing_safe = cause("all/growing_list", "return True", "pass");
+    assert!(nothing_safe.contains("refuses every square"), "{nothing_safe}");
+    let too_wide = cause("all/exercise_site", "\"\".join(line)", "\"\".join(line) + \".\"");
+    assert!(too_wide.contains("check the printing"), "{too_wide}");
 }
 
 #[test]

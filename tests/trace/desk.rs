@@ -12,8 +12,10 @@ fn examples_do_not_overwrite_the_readers_own_text() {
     let mut reloaded = Desk::default();
     reloaded.take_up(&desk.memo());
     assert_eq!(&**reloaded.text(), "second example");
-    reloaded.bring_back();
-    assert_eq!((&**reloaded.text(), reloaded.has_text_set_aside()), ("mine", false));
+    for text in ["first example, mended", "mine", "first example, mended"] {
+        reloaded.bring_back();
+        assert_eq!((&**reloaded.text(), reloaded.texts_set_aside()), (text, 1));
+    }
 }
 
 #[test]

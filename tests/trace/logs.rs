@@ -64,8 +64,9 @@ fn judged(log: &str, size: Option<Size>) -> Outcome {
 
 #[test]
 fn ordinary_logs_are_read_however_they_are_worded() {
-    let lines: [fn(&str, i32, i32) -> String; 6] = [
+    let lines: [fn(&str, i32, i32) -> String; 7] = [
         PLAIN.line,
+        |verb, row, col| format!("[2026-12-25 12:01:07] DEBUG {verb} {row} {col}\n"),
         |verb, row, col| format!("{verb} {row} {col} n=6\r\n"),
         |verb, row, col| {
             format!(
@@ -156,6 +157,8 @@ fn source_code_is_told_from_logs_and_boards() {
     for (opening, language) in openings.iter().zip(SourceLanguage::ALL) {
         assert_eq!(TextKind::of(&format!("{opening}{body}")), Some(TextKind::Source(language)));
     }
+    let unfinished = "#include <iostream>\nint main() {\n  int n = 8;\n}\n";
+    assert_eq!(TextKind::of(unfinished), Some(TextKind::Source(SourceLanguage::Cpp)));
     assert_eq!(TextKind::of(STARTER), Some(TextKind::Source(SourceLanguage::Python)));
     for output in ["[1, 3, 0, 2]", "Solution for 4:\n. Q . .\n. . . Q", "[]", ""] {
         assert_eq!(TextKind::of(output), None, "{output}");

@@ -143,6 +143,15 @@ fn a_program_that_only_works_at_its_own_size_is_run_as_written() {
 }
 
 #[test]
+fn a_program_copied_with_its_fence_or_its_indentation_keeps_its_lines() {
+    let source = program("all/growing_list");
+    let indented: String = source.lines().map(|line| format!("    {line}\n")).collect();
+    let line = run(&source, 6).verdict.line.unwrap();
+    assert_eq!(run(&indented, 6).verdict.line, Some(line));
+    assert_eq!(run(&format!("```python\n{source}```\n"), 6).verdict.line, Some(line + 1));
+}
+
+#[test]
 fn a_program_about_something_else_is_not_judged() {
     let fibonacci = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n\nprint('fib is', fib(10))";
     for source in ["print('hello')", "", fibonacci] {

@@ -1,6 +1,6 @@
 //! The editor: a plain text box, which CodeMirror replaces if the runtime folder can be loaded.
 
-use crate::browser::runtime_folder;
+use crate::browser::{runtime_folder, scroll};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlTextAreaElement};
@@ -102,6 +102,10 @@ impl Component for CodeEditor {
     fn rendered(&mut self, cx: &Context<Self>, is_first: bool) {
         let Props { text, revision, lit, .. } = cx.props();
         let is_replaced = self.revision.replace(*revision) != Some(*revision);
+        let asked = |lit: Option<(u32, &str, u64)>| lit.map(|(_, _, times)| times);
+        if asked(self.lit).zip(asked(*lit)).is_some_and(|(before, now)| before != now) {
+            scroll::reveal(&self.parent, ".cm-editor");
+        }
         if let Some(rich) = &self.rich {
             if is_replaced {
                 rich.set_text(text);

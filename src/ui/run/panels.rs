@@ -26,6 +26,7 @@ pub fn view(mode: &RunMode, judged: &Judged, view: &View) -> Html {
         (Panel::Tree, "Search tree"),
     ];
     let offered = match (&judged.transport, judged.trace.setup.board.is_some()) {
+        (None, _) if judged.trace.output.is_empty() => return Html::default(),
         (None, _) => &all[1..2],
         (Some(_), true) => &all[..],
         (Some(_), false) => &all[1..],

@@ -90,9 +90,10 @@ fn verdict(mode: &RunMode, judged: &Judged, view: &View) -> Html {
         (None, line) => line.map(|line| format!("Go to line {line}")),
     };
     let go = view.with(|mode: &mut RunMode, _, step| {
+        // With the board already at that step, it is the line that is wanted.
+        mode.pointings += u64::from(mode.shown().is_some_and(|judged| judged.step() == step));
         mode.obey(Command::Pause);
         mode.obey(Command::Seek(step));
-        mode.pointings += 1;
     });
     let step = verdict.step.unwrap_or(0);
     let go = label.map(|label| button(label, go.reform(move |()| step)).class("link").view());
@@ -163,7 +164,11 @@ fn size_picker(mode: &RunMode, view: &View) -> Html {
 
 fn example_picker(mode: &RunMode, view: &View) -> Html {
     let examples = EXAMPLES.iter().map(|example| example.title);
-    let own = mode.desk.has_text_set_aside().then_some("Back to your own text");
+    let own = match mode.desk.texts_set_aside() {
+        0 => None,
+        1 => Some("Back to your own text"),
+        _ => Some("Back to your own texts, one at a time"),
+    };
     let names: Vec<&str> =
         ["Examples…", "A starter to fill in"].into_iter().chain(examples).chain(own).collect();
     let choose = view.with(|mode: &mut RunMode, _, index: usize| match index {
@@ -197,7 +202,7 @@ fn choices(judged: &Judged, view: &View) -> Html {
     let names = setup.variables.clone();
     let board = names.iter().position(|name| Some(name) == setup.board.as_ref()).map(|chosen| {
         select(
-            "The board is",
+            if setup.is_in_calls { "Each call’s queen is" } else { "The board is" },
             &setup.variables,
             chosen,
             choose_board.reform(move |index: usize| names[index].clone()),

@@ -255,7 +255,7 @@ impl Judged {
             }
             (None, None) => Scene::empty(self.trace.size.unwrap_or(settings.size()), labels),
         };
-        scene.ring = self.verdict.square.filter(|_| self.is_at_fault());
+        scene.rings.extend(self.verdict.square.filter(|_| self.is_at_fault()));
         scene
     }
 }
