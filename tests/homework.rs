@@ -41,9 +41,9 @@ fn worked_answer(question: &Question, problem: &Problem, axis: Axis) -> Vec<Squa
         usable().filter(|&square| !queens.iter().any(|&queen| clash(queen, square))).collect()
     };
     match question.ask() {
-        Ask::Attacker => queens.into_iter().filter(|&it| clash(it, scene.ring.unwrap())).collect(),
+        Ask::Attacker => queens.into_iter().filter(|&it| clash(it, scene.rings[0])).collect(),
         Ask::Forward => {
-            let newest = scene.ring.unwrap();
+            let newest = scene.rings[0];
             let older: Vec<Square> = queens.iter().copied().filter(|&it| it != newest).collect();
             let is_removed = |it: &Square| line(*it) != line(newest) && !free(&queens).contains(it);
             free(&older).into_iter().filter(is_removed).collect()
@@ -124,7 +124,9 @@ fn crossing_out_too_few_and_too_many_is_marked_square_by_square() {
     let extra = sitting.chosen()[right.len() - 1];
     assert_eq!(sitting.respond(Response::Check), Some(false));
     assert!(
-        sitting.sentence(Labels::One).contains("1 square missed, shown as dots, and 1 too many")
+        sitting
+            .sentence(Labels::One)
+            .contains("1 square missed, shown as dots, and 1 square too many")
     );
     let scene = sitting.scene(Labels::One, false);
     assert_eq!((scene.dotted.to_vec(), scene.tried.to_vec()), (vec![right[0]], vec![extra]));
@@ -138,6 +140,19 @@ fn a_correction_marks_a_safe_wrong_square_and_bands_the_row_that_it_speaks_of() 
     assert!(sitting.sentence(Labels::One).contains("filling row 2"));
     let scene = sitting.scene(Labels::One, false);
     assert_eq!((scene.focus, scene.role_at(wrong)), (Some(Focus::Row(1)), Some(Role::Trying)));
+}
+
+#[test]
+fn a_wrong_climb_is_crossed_out_and_every_best_move_is_ringed() {
+    for seed in 0..20 {
+        let mut sitting = sitting(Ask::Hill, seed);
+        let question = sitting.open_question().unwrap();
+        let (best, wrong) = (question.right_squares(), question.scene(Labels::One).numbers[0].0);
+        assert_eq!(sitting.respond(Response::Press(wrong)), Some(false));
+        let scene = sitting.scene(Labels::One, false);
+        assert_eq!((scene.rings, scene.tried.to_vec()), (best, vec![wrong]));
+        assert!(scene.numbers.iter().all(|&(square, _)| square != wrong));
+    }
 }
 
 #[test]
@@ -199,6 +214,15 @@ fn each_student_gets_a_different_sheet_and_the_answers_are_only_in_the_key() {
         pages(&write(WorksheetOrder { seed: 2, ..order(1) }).unwrap().key),
         pages(&key)[..1]
     );
+}
+
+#[test]
+fn the_largest_worksheet_labels_every_line() {
+    let order = WorksheetOrder { problem: plain(10), labels: Labels::Chess, ..order(1) };
+    let sheets = write(WorksheetOrder { has_tree: false, ..order }).unwrap().sheets;
+    for label in ["b", "d", "j"] {
+        assert!(sheets.contains(&format!(">{label}</text>")), "{label}");
+    }
 }
 
 #[test]

@@ -130,7 +130,7 @@ impl Drawing {
             label_size,
             labels: if labelled { labels(scene, label_size) } else { Vec::new() },
             numbers: scene.numbers.iter().map(number).collect(),
-            number_size: (145 / digits.unwrap_or(1) as i32).min(44),
+            number_size: (132 / digits.unwrap_or(1) as i32).min(44),
         }
     }
 
@@ -168,7 +168,7 @@ fn layers(scene: &Scene) -> Vec<Layer> {
     let given: Vec<Square> = given.map(|queen| queen.square).collect();
     let paths = [
         (Paint::LightSquares, whole.clone()),
-        (Paint::DarkSquares, if scene.heat { String::new() } else { stripes.collect() }),
+        (Paint::DarkSquares, stripes.collect()),
         (Paint::Shade, runs(&scene.shaded, n)),
         (Paint::ShadeMark, stamp(&detail(&scene.shaded), "m43 57l14-14")),
         (Paint::Focus, scene.focus.map(band).unwrap_or_default()),
@@ -183,13 +183,16 @@ fn layers(scene: &Scene) -> Vec<Layer> {
         (Paint::Cross, stamp(&scene.crossed.to_vec(), "m33 33l34 34m0-34l-34 34")),
         (Paint::Tried, stamp(&vacant(&scene.tried), "m38 38l24 24m0-24l-24 24")),
         (Paint::Explored, stamp(&vacant(&scene.explored), "m50 50h0")),
-        (Paint::Ring, stamp(scene.ring.as_slice(), "m5 5h90v90h-90z")),
+        (Paint::Ring, stamp(&scene.rings, "m5 5h90v90h-90z")),
         (Paint::Attack, scene.lines.iter().map(|&(from, to)| attack(from, to)).collect()),
         (if scene.solved { Paint::SolvedFrame } else { Paint::Frame }, whole),
     ];
     let mut paths = Vec::from(paths);
     if scene.heat {
-        paths.splice(1..1, heat(scene).map(|path| (Paint::Heat, path)));
+        // Tints can be compared only on a plain ground.
+        let ground = runs(&scene.numbers.iter().map(|&(square, _)| square).collect(), n);
+        let tints = heat(scene).map(|path| (Paint::Heat, path));
+        paths.splice(2..2, [(Paint::LightSquares, ground)].into_iter().chain(tints));
     }
     let drawn = paths.into_iter().filter(|(_, path)| !path.is_empty());
     drawn.map(|(paint, path)| Layer { paint, path }).collect()
@@ -241,8 +244,8 @@ fn attack(from: Square, to: Square) -> String {
 /// Every row and column is labelled where there is room, and otherwise every few.
 fn labels(scene: &Scene, size: i32) -> Vec<Text> {
     let n = scene.size.get();
-    // A label of one character needs less room than one of two.
-    let room = if n < 10 { size * 6 / 5 } else { size * 9 / 5 };
+    // Labels of two characters need more room, once they stand side by side.
+    let room = if n <= 10 { size * 6 / 5 } else { size * 9 / 5 };
     let every = (room / CELL + 1) as usize;
     let across =
         if scene.labels == Labels::Chess { n as i32 * CELL + size } else { -size * 9 / 10 };

@@ -37,9 +37,9 @@ impl Scene {
 
     fn add_hint(&mut self, hint: &Hint) {
         match *hint {
-            Hint::Place { square, .. } => self.ring = Some(square),
+            Hint::Place { square, .. } => self.rings.push(square),
             Hint::Lift { queen, fault, .. } => {
-                self.ring = Some(queen);
+                self.rings.push(queen);
                 self.dead_line = match fault {
                     Fault::Row(row) => Some(Focus::Row(row as u8)),
                     Fault::Column(col) => Some(Focus::Column(col as u8)),
@@ -54,7 +54,7 @@ impl Scene {
 
     fn add_proof(&mut self, deduction: &Deduction) {
         let Deduction { line, square, ref proof, ref settled } = *deduction;
-        self.ring = Some(square);
+        self.rings.push(square);
         match proof {
             Proof::Clash(_) | Proof::WrongQueen(None) | Proof::WrongCross => {}
             Proof::Forced => {

@@ -46,8 +46,8 @@ pub struct Scene {
     /// The line being worked on, and a line that has run out of squares.
     pub focus: Option<Focus>,
     pub dead_line: Option<Focus>,
-    /// A square to look at.
-    pub ring: Option<Square>,
+    /// Squares to look at. A zoomed board scrolls to the first.
+    pub rings: Vec<Square>,
     /// Attacks, each from the attacker to the attacked.
     pub lines: Vec<(Square, Square)>,
     /// Numbers written on squares, and what they count: "attacker".
@@ -72,7 +72,7 @@ impl Scene {
             explored: SquareSet::new(),
             focus: None,
             dead_line: None,
-            ring: None,
+            rings: Vec::new(),
             lines: Vec::new(),
             numbers: Vec::new(),
             unit: "",

@@ -32,7 +32,7 @@ impl Scene {
         }
         let outlook = run.outlook();
         (scene.numbers, scene.unit) = (outlook.scores, outlook.unit);
-        scene.ring = scene.ring.or(outlook.target);
+        scene.rings.extend(outlook.target);
         scene
     }
 
@@ -58,7 +58,7 @@ impl Scene {
             Some(Event::Test { clash: Some((first, second)) }) => self.add_attack(first, second),
             Some(Event::DeadEnd(line)) => self.dead_line = Some(line),
             Some(Event::Prune { square, by }) => {
-                self.ring = Some(square);
+                self.rings.push(square);
                 self.tried.insert(square);
                 self.lines.extend(run.domain(by).into_iter().map(|support| (square, support)));
                 self.focus = Some(by);

@@ -83,12 +83,17 @@ impl Drill {
         if self.is_correcting {
             let (missed, extra) = self.differences(question);
             return match question.ask() {
-                Ask::Forward => format!(
-                    "Not quite: {} missed, shown as dots, and {} too many, in red. {}",
-                    counted(missed.len() as u64, "square"),
-                    extra.len(),
-                    question.solution(labels)
-                ),
+                Ask::Forward => {
+                    let slips =
+                        [(missed, "missed, shown as dots"), (extra, "too many, shown in red")];
+                    let slips = slips.iter().filter(|(squares, _)| !squares.is_empty());
+                    let slips: Vec<_> = slips
+                        .map(|(squares, how)| {
+                            format!("{} {how}", counted(squares.len() as u64, "square"))
+                        })
+                        .collect();
+                    format!("Not quite: {}. {}", slips.join(", and "), question.solution(labels))
+                }
                 _ => format!("Not quite. {}", question.solution(labels)),
             };
         }
@@ -114,6 +119,8 @@ impl Drill {
                     Some(queen) => queen.role = Role::Trying,
                     None => scene.tried.insert(square),
                 }
+                // A number would hide the mark.
+                scene.numbers.retain(|&(numbered, _)| numbered != square);
                 scene.dotted.remove(square);
             }
             for square in missed.into_iter().filter(|_| question.ask() == Ask::Forward) {

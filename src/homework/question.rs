@@ -151,10 +151,11 @@ impl Question {
                 self.axis.turn_words("Which row does MRV fill next? Of equals it takes the topmost.")
             }
             Topic::Hill { pairs, .. } => format!(
-                "There {} {}. Numbers are what each move would leave; work out the dots. Which move \
-                 does hill climbing make?",
+                "There {} {}. Each number is what a move along its {} would leave; work out the \
+                 dots. Which move does hill climbing make?",
                 if *pairs == 1 { "is" } else { "are" },
-                counted((*pairs).into(), "attacking pair")
+                counted((*pairs).into(), "attacking pair"),
+                self.axis.noun()
             ),
         }
     }
@@ -202,10 +203,10 @@ impl Question {
         let mut scene = Scene::of_problem(&self.problem, labels);
         scene.add_queens(&self.queens, Role::Placed);
         match &self.topic {
-            Topic::Attacker { square, .. } => scene.ring = Some(*square),
+            Topic::Attacker { square, .. } => scene.rings.push(*square),
             Topic::Forward { .. } => {
                 let mut older = self.queens();
-                scene.ring = older.pop();
+                scene.rings.extend(older.pop());
                 scene.shaded = SquareSet::attacked_by(&older, scene.size);
             }
             Topic::Hill { scores, hidden, .. } => {
@@ -223,7 +224,7 @@ impl Question {
     pub fn solved_scene(&self, labels: Labels) -> Scene {
         let (mut scene, right) = (self.scene(labels), self.right_squares());
         match &self.topic {
-            Topic::Move { .. } => scene.ring = right.first().copied(),
+            Topic::Move { .. } => scene.rings = right,
             Topic::Attacker { square, by } => scene.lines.push((*by, *square)),
             Topic::Forward { removed } => scene.crossed = SquareSet::from(&removed[..]),
             Topic::Mrv { right, .. } => {
@@ -233,7 +234,7 @@ impl Question {
             }
             Topic::Hill { scores, .. } => {
                 (scene.numbers, scene.dotted) = (scores.clone(), SquareSet::new());
-                scene.ring = right.first().copied();
+                scene.rings = right;
             }
         }
         scene

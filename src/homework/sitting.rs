@@ -204,7 +204,7 @@ fn scene_of_moves(quiz: &Quiz, labels: Labels, shades_attacks: bool) -> Scene {
     let Some(mistake) = quiz.mistake() else { return scene };
     scene.focus = quiz.line_in_question();
     if let Answer::Place(square) = mistake.right {
-        scene.ring = Some(square);
+        scene.rings = vec![square];
     }
     match (mistake.given, mistake.attacker) {
         (Answer::Place(square), Some(attacker)) => {

@@ -41,8 +41,9 @@ impl TreeTask {
 
     pub fn prompt(&self) -> String {
         format!(
-            "{}, for every solution of this board. Each box is a queen that the search places, with \
-             earlier tries to the left. Fill in the squares, and tick the solutions.",
+            "{}, for every solution of this board, whose hatched squares are blocked. Each box is \
+             a queen that the search places, with earlier tries to the left. Fill in the squares, \
+             and tick the solutions.",
             self.run.title()
         )
     }

@@ -13,6 +13,11 @@ const QUESTIONS: usize = 6;
 /// How often a sheet is drawn again, if it comes out the same as an earlier one.
 const REDRAWS: u32 = 20;
 
+/// A board in the middle of a search has marks that the screen explains as it goes, and paper cannot.
+const MARKS: &str = "In a search, a cross was rejected, a large dot was explored, a small dot is \
+    still free and a stroke is attacked. A faint queen has just been lifted, because the dashed \
+    line ran out of squares.";
+
 const STYLE: &str = include_str!("worksheet.css");
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,10 +109,12 @@ impl WorksheetOrder {
     }
 
     fn page(&self, number: u32, corner: &str, body: &str) -> String {
-        let (seed, class) = (self.seed, corner.to_lowercase());
+        let (seed, class) = (self.seed, corner.to_ascii_lowercase());
+        let marks = if self.kinds.contains(&Ask::Move) { MARKS } else { "" };
         format!(
             "<section>\n<header><h1>N-Queens: set {seed}, sheet {number}</h1>\
-             <p class=\"{class}\">{corner}</p></header>\n<ol>\n{body}</ol>\n</section>\n"
+             <p class=\"{class}\">{corner}</p></header>\n<p class=\"marks\">{marks}</p>\n\
+             <ol>\n{body}</ol>\n</section>\n"
         )
     }
 

@@ -33,7 +33,7 @@ pub fn view(check: &Check, view: &View) -> Html {
     let stage = Stage {
         about: ABOUT,
         setup: row([problem_picker(view)]),
-        figure: html! { <Board {scene} on_gesture={view.with(Check::gesture)} draggable=true /> },
+        figure: html! { <Board {scene} on_gesture={view.gestures(Check::gesture)} draggable=true /> },
         overlay: overlay(check, view),
         narration: narration(&sentence, true),
         controls: match check.bench.pager().zip(audit) {

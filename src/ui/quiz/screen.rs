@@ -14,8 +14,7 @@ use crate::ui::widgets::{
 use std::rc::Rc;
 use yew::prelude::*;
 
-const ABOUT_MOVES: &str = "Be the algorithm. Press the square where its next queen will stand, or \
-    Backtrack if it has to lift the newest one first.";
+const ABOUT_MOVES: &str = "Be the algorithm: say where its next queen will stand, or that it has to lift the newest one first.";
 const ABOUT_OTHERS: &str = "Each question has a board of its own. Answer by pressing it.";
 
 pub fn view(mode: &QuizMode, view: &View) -> Html {
@@ -23,7 +22,7 @@ pub fn view(mode: &QuizMode, view: &View) -> Html {
     let is_crossing = sitting.is_some_and(is_crossing);
     let board = |scene| {
         html! {
-            <Board scene={Rc::new(scene)} on_gesture={view.with(gesture)} repeats={is_crossing}
+            <Board scene={Rc::new(scene)} on_gesture={view.gestures(gesture)} repeats={is_crossing}
                 swiping={if is_crossing { Swiping::UnlessScrolling } else { Swiping::Never }}
                 leaves_enter={sitting.is_some_and(Sitting::is_correcting)} />
         }
@@ -67,7 +66,8 @@ fn aside(mode: &QuizMode, view: &View) -> Html {
     let printing = view.with(|mode: &mut QuizMode, _, is_open| mode.is_printing = is_open);
     html! {
         <div class="column quiz-choices">
-            if settings.ask == Ask::Move {
+            // At step 0 the sentence under the board says it.
+            if mode.sitting().and_then(Sitting::run).is_some_and(|run| run.step() > 0) {
                 <p class="note">{settings.axis().turn_words(settings.algo().about().idea)}</p>
             }
             {select("Questions", &Ask::ALL.map(Ask::title), settings.ask as usize, choose)}
