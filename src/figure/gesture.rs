@@ -28,6 +28,16 @@ pub enum Gesture {
 }
 
 impl Gesture {
+    pub fn fits(&self, size: Size) -> bool {
+        match *self {
+            Gesture::Press(square) | Gesture::Mark(square) | Gesture::Lift(square) => {
+                size.contains(square)
+            }
+            Gesture::Drag { from, to } => size.contains(from) && size.contains(to),
+            Gesture::Swipe(ref squares) => squares.iter().all(|&square| size.contains(square)),
+        }
+    }
+
     /// A drag, unless there is no room where it ends.
     pub fn drag(scene: &Scene, from: Square, to: Square) -> Option<Gesture> {
         let vacant = scene.role_at(to).is_none_or(|role| role == Role::Trying);

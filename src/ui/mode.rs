@@ -5,7 +5,7 @@
 
 use crate::board::Square;
 use crate::browser::clock::Slice;
-use crate::figure::{Figure, Scene};
+use crate::figure::{Figure, Gesture, Scene};
 use crate::search::{Command, Counters, Event, Machine, Run};
 use crate::settings::{ModeName, Part, Parts, Settings};
 use crate::share::Export;
@@ -214,6 +214,18 @@ impl Handle {
         Callback::from(move |value| handle.update(|mode, cx| act(mode, cx, value)))
     }
 
+    /// The same, for a board. A gesture may have been made on a larger one, not yet redrawn.
+    pub fn gestures<M: Mode>(&self, act: fn(&mut M, &mut Context, Gesture)) -> Callback<Gesture> {
+        let handle = self.clone();
+        Callback::from(move |gesture: Gesture| {
+            handle.update(|mode: &mut M, cx| {
+                if mode.scene(cx.settings).is_some_and(|scene| gesture.fits(scene.size)) {
+                    act(mode, cx, gesture);
+                }
+            });
+        })
+    }
+
     /// The same, for a button.
     pub fn on<M: Mode>(&self, act: fn(&mut M, &mut Context)) -> Callback<()> {
         let handle = self.clone();
@@ -244,7 +256,7 @@ pub struct View<'a> {
 
 impl View<'_> {
     pub fn shows(&self, part: Part) -> bool {
-        self.parts.has(part) || self.settings.mode.needs(part)
+        self.parts.has(part) || self.settings.needs(part)
     }
 
     /// A fresh start in another mode, to be filled in and linked to.

@@ -204,7 +204,7 @@ impl Component for Board {
             self.input.cursor = Square::default();
             self.input.pointer.reset();
         }
-        let wanted = scene.ring.filter(|_| self.is_zoomed(scene));
+        let wanted = scene.rings.first().copied().filter(|_| self.is_zoomed(scene));
         if let Some(cells) = &mut self.input.cells {
             self.growth = cells.grow().unwrap_or(false).then(|| {
                 let link = cx.link().clone();

@@ -32,7 +32,7 @@ pub fn view(play: &Play, view: &View) -> Html {
         setup: games::view(play, view),
         figure: html! {<>
             if let Some(scene) = scene {
-                <Board {scene} on_gesture={view.with(Play::gesture)} draggable=true {swiping}
+                <Board {scene} on_gesture={view.gestures(Play::gesture)} draggable=true {swiping}
                     repeats=true landed={play.landed} />
             }
             if play.is_solved() && play.landed.is_some() {

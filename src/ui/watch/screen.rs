@@ -33,7 +33,7 @@ pub fn view(watch: &Watch, view: &View, labels: Labels) -> Html {
     }
     let scene = Rc::new(scene);
     let is_local = !run.about().is_complete();
-    let on_gesture = (is_local && view.shows(Part::Modes)).then(|| view.with(choices::arrange));
+    let on_gesture = (is_local && view.shows(Part::Modes)).then(|| view.gestures(choices::arrange));
     let next_backtrack = Some(if is_local { "Next restart" } else { "Next backtrack" });
     let front = panels::front(watch, view);
     let stage = Stage {
