@@ -57,6 +57,8 @@ fn a_tree_out_of_reach_is_estimated_and_marked() {
     }
     assert!(nodes(&experiment, Algo::Rows, 16).starts_with("about "));
     assert!(experiment.chart(Measure::Nodes).has_estimates());
+    assert!(experiment.caveat().unwrap().contains("Knuth"));
+    assert_eq!(finished(Design::new(&[Algo::Rows], 4..=6)).caveat(), None);
     let csv = experiment.csv();
     let last: Vec<&str> = csv.lines().last().unwrap().split(',').collect();
     assert_eq!(last[..4], ["rows", "16", "end", "estimate"]);

@@ -133,6 +133,17 @@ fn a_search_reached_by_its_tab_is_taken_over_in_free_play() {
 }
 
 #[test]
+fn back_and_forward_go_between_a_race_and_an_experiment() {
+    let (race, experiment) = (settings("mode=compare&step=9"), settings("mode=compare&sizes=4-9"));
+    let mut tab = Tab::open(&race.query(), "");
+    tab.go(experiment.clone());
+    tab.travel(-1);
+    assert_eq!(tab.now(), race);
+    tab.travel(1);
+    assert_eq!(tab.now(), experiment);
+}
+
+#[test]
 fn a_new_visit_has_the_visitors_look_unless_the_link_sets_it() {
     let mut tab = Tab::open("?n=6&theme=dark&labels=chess", "");
     let preference = tab.journey.choose_look().to_owned();

@@ -147,6 +147,25 @@ fn each_bad_value_names_its_setting_and_what_it_accepts() {
 }
 
 #[test]
+fn a_quiz_of_separate_questions_keeps_the_sentence_that_asks_them() {
+    assert!(good("mode=quiz&ask=attacker").needs(Part::Narration));
+    assert!(!good("mode=quiz").needs(Part::Narration));
+}
+
+#[test]
+fn a_starting_board_is_kept_or_turned_when_the_axis_changes() {
+    let by_columns = |query: &str| {
+        let mut settings = good(&format!("n=4&algo=hill&{query}"));
+        settings.by = Some(Axis::Columns);
+        settings.fit_start();
+        good(&settings.query()).position
+    };
+    assert_eq!(by_columns("position=a4,c3"), squares(4, "a4,c3"));
+    assert_eq!(by_columns("position=a4,a3,a2"), squares(4, "a4,b4,c4"));
+    assert_eq!(by_columns("position=a4,a3,a2&blocked=b4"), squares(4, "a4,c4"));
+}
+
+#[test]
 fn a_changed_attribute_keeps_the_viewers_step_unless_the_search_changes() {
     let after = |changed, attributes| {
         let mut pairs = Pairs::from_query("n=8&step=500&speed=16");

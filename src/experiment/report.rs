@@ -4,7 +4,7 @@ use super::{Experiment, Finding, Measure};
 use crate::board::Axis;
 use crate::figure::{ChartPoint, ChartUnit, LogChart, Series};
 use crate::search::{Algo, Estimate};
-use crate::words::{decimal, grouped, rounded};
+use crate::words::{decimal, grouped};
 
 /// One measure of a finding.
 #[derive(Clone, Copy)]
@@ -67,6 +67,20 @@ impl Experiment {
         }
     }
 
+    /// What the table's cells need explained, if any of them is not exact.
+    pub fn caveat(&self) -> Option<&'static str> {
+        self.design.trials().into_iter().find_map(|(algo, n)| match self.finding(algo, n)? {
+            Finding::AtLeast { .. } => {
+                Some("“Over” marks a search that was stopped before it found a solution.")
+            }
+            Finding::Estimated { .. } => Some(
+                "“About” marks a tree too large to run. Its size is estimated from random paths \
+                through it, by Knuth’s method, with the standard error.",
+            ),
+            _ => None,
+        })
+    }
+
     /// Empty until its trial is done.
     pub fn cell(&self, algo: Algo, n: usize, measure: Measure) -> String {
         let Some(finding) = self.finding(algo, n) else { return String::new() };
@@ -74,7 +88,7 @@ impl Experiment {
             Some(Reading::Exact(number)) => grouped(number),
             Some(Reading::Estimated(estimate)) => estimate.describe(),
             Some(Reading::AtLeast(number)) => format!("over {}", grouped(number)),
-            Some(Reading::Mean(mean @ 1000.0..)) => rounded(mean),
+            Some(Reading::Mean(mean @ 1000.0..)) => grouped(mean.round() as u64),
             Some(Reading::Mean(mean)) => decimal(mean, 1),
             Some(Reading::Percent(percent)) => {
                 format!("{}%", decimal(percent, if self.design.seeds > 1000 { 2 } else { 1 }))

@@ -1,7 +1,7 @@
 //! Keeping the address and the history in step with a journey, without writing them too often.
 
 use super::Journey;
-use crate::settings::ModeName;
+use crate::settings::{ModeName, Settings};
 
 /// The least time between writes. Safari refuses more than a hundred in thirty seconds.
 const QUIET_MS: f64 = 320.0;
@@ -13,10 +13,23 @@ pub trait History {
     fn write(&mut self, query: &str, record: &str, new_entry: bool);
 }
 
+/// What Back and Forward go between: the modes, and in `compare` the race and the experiment.
+#[derive(Clone, Copy, PartialEq)]
+struct Screen {
+    mode: ModeName,
+    is_experiment: bool,
+}
+
+impl Screen {
+    fn of(settings: &Settings) -> Screen {
+        Screen { mode: settings.mode, is_experiment: settings.experiment().is_some() }
+    }
+}
+
 pub struct AddressKeeper {
     /// A frame shares its parent's history, which is not ours to fill.
     may_add_entries: bool,
-    mode: ModeName,
+    screen: Screen,
     /// The address as it stands, however it spells things, and the query that it stands for.
     address: String,
     meaning: String,
@@ -33,10 +46,10 @@ impl AddressKeeper {
         meaning: String,
         may_add_entries: bool,
     ) -> AddressKeeper {
-        let (mode, address) = (journey.settings().mode, address.to_owned());
+        let (screen, address) = (Screen::of(journey.settings()), address.to_owned());
         AddressKeeper {
             may_add_entries,
-            mode,
+            screen,
             address,
             meaning,
             revision: None,
@@ -44,7 +57,7 @@ impl AddressKeeper {
         }
     }
 
-    /// Writes what has changed, or says in how many milliseconds to ask again. Another mode is a new
+    /// Writes what has changed, or says in how many milliseconds to ask again. Another screen is a new
     /// entry in the history; a step or a size is not.
     pub fn follow(
         &mut self,
@@ -55,20 +68,22 @@ impl AddressKeeper {
         if self.revision == Some(journey.revision) {
             return None;
         }
-        let (settings, left) = (journey.settings(), journey.settings_of(self.mode));
-        let new_entry = settings.mode != self.mode && self.may_add_entries;
+        let (settings, screen) = (journey.settings(), Screen::of(journey.settings()));
+        let left = journey.settings_of(self.screen.mode).filter(|left| left.mode != screen.mode);
+        let new_entry = screen != self.screen && self.may_add_entries;
         let quiet = if settings.autoplay { QUIET_WHILE_PLAYING_MS } else { QUIET_MS };
-        if settings.mode == self.mode && now_ms < self.written_at + quiet {
+        if screen == self.screen && now_ms < self.written_at + quiet {
             return Some(self.written_at + quiet - now_ms);
         }
-        let (mode, query, left) = (settings.mode, settings.query(), left.map(|left| left.query()));
+        let (query, left) = (settings.query(), left.map(|left| left.query()));
         if query != self.meaning {
             (self.address, self.meaning) = (query.clone(), query);
         }
         journey.here_mut().address = Some(self.address.clone());
         if let Some(left) = left.filter(|_| new_entry) {
             // Back should lead to where the other mode was left, even if it was playing until then.
-            for place in journey.places.iter_mut().filter(|place| place.settings.mode == self.mode)
+            for place in
+                journey.places.iter_mut().filter(|place| place.settings.mode == self.screen.mode)
             {
                 place.address = Some(left.clone());
             }
@@ -79,7 +94,7 @@ impl AddressKeeper {
         if self.revision.is_some() {
             self.written_at = now_ms;
         }
-        (self.mode, self.revision) = (mode, Some(journey.revision));
+        (self.screen, self.revision) = (screen, Some(journey.revision));
         None
     }
 }

@@ -109,24 +109,26 @@ impl Journey {
     /// `first_game` is where Play opens when it has neither.
     pub fn tab(&self, mode: ModeName, first_game: fn(&Settings) -> Settings) -> Settings {
         let now = self.settings();
-        let Some(place) = self.place(mode) else {
-            let mut fresh = Settings { problem: self.problem.clone(), ..now.for_mode(mode) };
-            match mode {
-                ModeName::Play if fresh.problem.is_plain() => fresh = first_game(&fresh),
-                ModeName::Compare => fresh.stop_at_solution = true,
-                ModeName::Learn | ModeName::Run => {
-                    fresh.problem = Problem::empty(mode.default_size())
-                }
-                _ => {}
-            }
-            return fresh;
-        };
+        let Some(place) = self.place(mode) else { return self.first_visit(mode, first_game) };
         let mut settings = place.settings.clone().looking_like(now);
         if !self.is_current(place) {
             settings.level = None;
             settings.set_problem(self.problem.clone());
         }
         settings
+    }
+
+    /// Where a mode's tab leads when it has no work of its own, as in a new window.
+    pub fn first_visit(&self, mode: ModeName, first_game: fn(&Settings) -> Settings) -> Settings {
+        let fresh = Settings { problem: self.problem.clone(), ..self.settings().for_mode(mode) };
+        match mode {
+            ModeName::Play if fresh.problem.is_plain() => first_game(&fresh),
+            ModeName::Compare => Settings { stop_at_solution: true, ..fresh },
+            ModeName::Learn | ModeName::Run => {
+                Settings { problem: Problem::empty(mode.default_size()), ..fresh }
+            }
+            _ => fresh,
+        }
     }
 
     /// Goes where [`Journey::tab`] said.

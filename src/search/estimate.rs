@@ -45,7 +45,8 @@ impl Estimate {
     /// "about 2.7 × 10⁹ ± 4%".
     pub fn describe(self) -> String {
         let percent = (100.0 * self.error / self.value.max(1.0)).ceil() as u64;
-        format!("about {} ± {percent}%", crate::words::rounded(self.value))
+        let error = if percent > 0 { format!(" ± {percent}%") } else { String::new() };
+        format!("about {}{error}", crate::words::rounded(self.value))
     }
 }
 

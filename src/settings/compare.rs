@@ -1,7 +1,7 @@
 //! The settings of `compare`, which is a race, or an experiment if it is given `sizes`.
 
-use super::Settings;
 use super::values::Word;
+use super::{ModeName, Settings};
 use crate::board::Size;
 use crate::experiment::{Design, Measure};
 use crate::search::Algo;
@@ -45,7 +45,10 @@ impl Settings {
             first_seed: self.seed,
             sideways: self.sideways,
             restarts: self.restarts,
-            ..Design::new(self.rivals(), self.sizes.clone()?)
+            ..Design::new(
+                self.rivals(),
+                self.sizes.clone().filter(|_| self.mode == ModeName::Compare)?,
+            )
         })
     }
 

@@ -12,7 +12,7 @@ pub use play::{Daily, Save};
 pub use read::{MOST_RETRIES, SettingError};
 pub use values::{ModeName, Part, Parts, Theme};
 
-use crate::board::{Axis, Labels, Problem, Size, Square};
+use crate::board::{Axis, Labels, Problem, Size, Square, SquareSet};
 use crate::experiment::{Design, Measure};
 use crate::figure::tree::TreeOptions;
 use crate::game::{Level, PUZZLE_SIZES};
@@ -142,9 +142,40 @@ impl Settings {
         self.mode == ModeName::Play && (self.level.is_some() || self.day.is_some())
     }
 
+    /// Whether the mode cannot be used without this part, which it then shows whatever `show` says.
+    pub fn needs(&self, part: Part) -> bool {
+        use ModeName::*;
+        match part {
+            Part::Controls => matches!(self.mode, Quiz | Count | Learn | Run),
+            Part::Narration => self.mode == Quiz && self.ask != Ask::Move,
+            _ => false,
+        }
+    }
+
     /// Goes back to step 0 and drops any range, as a change to the search must.
     pub fn rewind(&mut self) {
         (self.step, self.to) = (None, None);
+    }
+
+    /// Fits a local search's starting board to the axis, along which it has one queen in each line.
+    /// A board that does not fit is turned on its side, less any queens that then have no place.
+    pub fn fit_start(&mut self) {
+        let (axis, problem) = (self.axis(), &self.problem);
+        let fitted = |queens: Vec<Square>| {
+            let mut lines: Vec<_> = problem.queens().iter().map(|&it| axis.line_of(it)).collect();
+            let mut fitted = SquareSet::new();
+            for queen in queens {
+                if !problem.blocked().contains(queen) && !lines.contains(&axis.line_of(queen)) {
+                    lines.push(axis.line_of(queen));
+                    fitted.insert(queen);
+                }
+            }
+            fitted.to_vec()
+        };
+        if fitted(self.search().start) != self.search().start {
+            let turned = self.position.iter().map(|&queen| Axis::Columns.turn(queen));
+            self.position = fitted(turned.collect());
+        }
     }
 
     /// Takes up another problem, dropping whatever pointed into the old one.

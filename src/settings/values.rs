@@ -49,12 +49,6 @@ impl ModeName {
             [self as usize]
     }
 
-    /// Whether it cannot be used without this part, which it then shows whatever `show` says.
-    pub fn needs(self, part: Part) -> bool {
-        use ModeName::*;
-        part == Part::Controls && matches!(self, Quiz | Count | Learn | Run)
-    }
-
     /// Whether it works on a problem that it is given. The lesson and a program bring their own.
     pub fn takes_problem(self) -> bool {
         !matches!(self, ModeName::Learn | ModeName::Run)

@@ -152,12 +152,13 @@ impl Handout {
             Part::Domains => mode == ModeName::Watch && about.foresight == Foresight::Domains,
             _ => true,
         };
-        Part::ALL.into_iter().filter(move |&part| has(part) && !mode.needs(part))
+        Part::ALL.into_iter().filter(move |&part| has(part) && !self.settings.needs(part))
     }
 
     /// Whether this mode has steps that play by themselves.
     pub fn plays(&self) -> bool {
         matches!(self.settings.mode, ModeName::Watch | ModeName::Compare)
+            && self.settings.experiment().is_none()
     }
 
     /// The settings that open the mode at the step being shared, and leave it there.

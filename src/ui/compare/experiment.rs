@@ -116,7 +116,7 @@ impl Lab {
                 "A local search stops at one solution, or gives up. Its checks are the mean of its runs."
             }
             Measure::Solved => {
-                "Each run starts from another random board. A size that no run solved has no point."
+                "Each run starts from another random board. Sizes that no run solved are left out."
             }
             Measure::Moves => {
                 "A move takes one queen to another square. Runs that gave up are left out."
@@ -177,20 +177,14 @@ impl Lab {
             let csv = compare.lab().map(|lab| lab.experiment.csv()).unwrap_or_default();
             let _ = files::download("n-queens-experiment.csv", "text/csv", &csv);
         });
-        let note = match experiment.design().to_first_solution {
-            true => "“Over” marks a search that was stopped before it found a solution.",
-            false => {
-                "“About” marks a tree too large to run. Its size is estimated from random paths \
-                through it, by Knuth’s method, with the standard error."
-            }
-        };
+        let caveat = experiment.caveat().filter(|_| algos.iter().any(|algo| algo.is_complete()));
         let back = || link(view, "Back to the race", view.settings.as_race());
         html! {<>
             {row([button("Download CSV", save).view(), when(view.shows(Part::Modes), back)])}
             <div class="findings" role="region" aria-label="Findings" tabindex="0">
                 {table("", &experiment.heading(measure), "N", &titles, lines)}
             </div>
-            {when(algos.iter().any(|algo| algo.is_complete()), || text("p", "note", note))}
+            {caveat.map(|caveat| text("p", "note", caveat))}
         </>}
     }
 }

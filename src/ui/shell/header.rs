@@ -3,7 +3,7 @@
 use super::model::Model;
 use crate::figure::QUEEN_PATH;
 use crate::place::Door;
-use crate::settings::ModeName;
+use crate::settings::{Daily, ModeName, Settings};
 use crate::ui::mode::View;
 use crate::ui::widgets::{Icon, button, plain_click};
 use yew::prelude::*;
@@ -22,14 +22,23 @@ pub enum HeaderAction {
 pub fn view(view: &View, model: &Model, choose: &Callback<HeaderAction>) -> Html {
     let does = |choice| choose.reform(move |()| choice);
     let mode = view.settings.mode;
+    let tab = |mode: ModeName, title: &'static str, current: bool| {
+        let href = view.is_page.then(|| model.journey.first_visit(mode, todays_puzzle).query());
+        html! {
+            <@{if view.is_page { "a" } else { "button" }} class={classes!("tab", current.then_some("current"))}
+                {href} aria-current={current.then_some("page")} onclick={plain_click(does(HeaderAction::Tab(mode)))}>
+                {title}
+            </@>
+        }
+    };
     let door = |door: &Door| {
         // A door leads to where it was left. Pressed again, it goes to its first tab.
         let latest = model.journey.latest(|other| door.has(other)).filter(|_| !door.has(mode));
-        tab(view, latest.unwrap_or(door.modes[0].0), door.title, door.has(mode), choose)
+        tab(latest.unwrap_or(door.modes[0].0), door.title, door.has(mode))
     };
     let behind = Door::ALL.iter().find(|door| door.has(mode) && door.modes.len() > 1);
     let tabs = behind.iter().flat_map(|door| door.modes);
-    let tabs = tabs.map(|&(other, title)| tab(view, other, title, other == mode, choose));
+    let tabs = tabs.map(|&(other, title)| tab(other, title, other == mode));
     let (header, name) = if view.is_page { ("header", "h1") } else { ("div", "div") };
     html! {
         <@{header} class="header">
@@ -62,19 +71,6 @@ pub fn way_back(origin: ModeName, choose: &Callback<HeaderAction>) -> Html {
     button(format!("Back to {}", origin.title()), back).class("link way-back").view()
 }
 
-fn tab(
-    view: &View,
-    mode: ModeName,
-    title: &'static str,
-    current: bool,
-    choose: &Callback<HeaderAction>,
-) -> Html {
-    let href = view.is_page.then(|| view.in_mode(mode).query());
-    let go = plain_click(choose.reform(move |()| HeaderAction::Tab(mode)));
-    html! {
-        <@{if view.is_page { "a" } else { "button" }} class={classes!("tab", current.then_some("current"))}
-            {href} aria-current={current.then_some("page")} onclick={go}>
-            {title}
-        </@>
-    }
+fn todays_puzzle(play: &Settings) -> Settings {
+    Settings { day: Some(Daily::Today), ..play.clone() }
 }

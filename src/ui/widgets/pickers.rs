@@ -51,12 +51,8 @@ pub fn problem_picker(view: &View) -> Html {
 pub fn algorithm_picker(view: &View, offered: fn(Algo) -> bool) -> Html {
     let algos: Vec<Algo> = Algo::ALL.into_iter().filter(|&algo| offered(algo)).collect();
     let choose = view.setting(|settings, algo: Algo| {
-        // A starting board has one queen in each line of the axis that it was made for.
-        let axis = settings.axis();
         settings.algos = vec![algo];
-        if algo.is_complete() || settings.axis() != axis {
-            settings.position.clear();
-        }
+        settings.fit_start();
         settings.rewind();
     });
     let entry = |algo: &Algo| {
@@ -73,7 +69,7 @@ pub fn axis_picker(view: &View) -> Html {
     let turn = view.setting(|settings, by_columns: bool| {
         let axis = if by_columns { Axis::Columns } else { Axis::Rows };
         settings.by = Some(axis).filter(|&axis| axis != settings.algo().about().axis);
-        settings.position.clear();
+        settings.fit_start();
         settings.rewind();
     });
     checkbox("Fill by columns", view.settings.axis() == Axis::Columns, turn)
