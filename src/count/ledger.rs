@@ -31,8 +31,8 @@ pub struct Ledger {
     /// The jobs that were left when this sitting began.
     batches: Vec<Batch>,
     checkpoint: Checkpoint,
-    /// The seconds' worth that earlier sittings did, and the solutions that they found.
-    earlier: (f64, u64),
+    /// The seconds' worth that earlier sittings did, and how many jobs that was.
+    earlier: (f64, usize),
 }
 
 /// How a count stands.
@@ -43,7 +43,7 @@ pub struct Progress {
     pub done: f64,
     /// Once there has been enough to judge by.
     pub seconds_left: Option<f64>,
-    /// The solutions found in a second.
+    /// The jobs done in a second. Solutions would be no guide, since some jobs have almost none.
     pub rate: Option<f64>,
     pub count: Option<Count>,
 }
@@ -77,7 +77,7 @@ impl Ledger {
                 }),
             }
         }
-        let earlier = (seconds(&done).into(), checkpoint.subtotal.solutions);
+        let earlier = (seconds(&done).into(), done.len());
         Ledger { workload, jobs, batches, checkpoint, earlier }
     }
 
@@ -134,9 +134,9 @@ impl Ledger {
     /// How things stand, `ms` into this sitting. Only its own pace is used to judge what is left.
     pub fn progress(&self, ms: f64) -> Progress {
         let (timed, left) = (self.seconds_where(|state| state == State::Done), self.seconds());
-        let ((earlier, found_earlier), count) = (self.earlier, self.count());
+        let ((earlier, jobs_earlier), count) = (self.earlier, self.count());
         let is_judged = ms > 0.0 && timed > ENOUGH_SECONDS.min(ENOUGH_SHARE * (timed + left));
-        let found = (self.checkpoint.subtotal.solutions - found_earlier) as f64;
+        let jobs = (self.checkpoint.jobs_done() - jobs_earlier) as f64;
         Progress {
             checkpoint: Checkpoint {
                 ms: self.checkpoint.ms + ms as u64,
@@ -144,7 +144,7 @@ impl Ledger {
             },
             done: if count.is_some() { 1.0 } else { 1.0 - left / (earlier + timed + left) },
             seconds_left: is_judged.then(|| ms / 1000.0 * left / timed),
-            rate: (ms > 0.0 && found > 0.0).then(|| found / ms * 1000.0),
+            rate: (ms > 0.0 && jobs > 0.0).then(|| jobs / ms * 1000.0),
             count,
         }
     }

@@ -59,7 +59,7 @@ test("a long count can be paused, and goes on from its finished jobs after a rel
   await page.getByRole("combobox", { name: "Workers" }).selectOption("1 worker");
   await queens.button("Count").click();
   await queens.button("Count anyway").press("Enter");
-  await expect(page.getByText(/solutions a second$/)).toBeVisible();
+  await expect(page.getByText(/jobs? a (second|minute)$/)).toBeVisible();
   await queens.button("Pause").press("Enter");
   const done = await jobsDone(page);
   expect(done).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 //! A long count's jobs, filling in as they are done.
 
 use crate::count::Progress;
-use crate::words::{counted, decimal, grouped};
+use crate::words::{counted, grouped};
 use std::fmt::Write;
 use yew::{Html, html};
 
@@ -9,7 +9,7 @@ use yew::{Html, html};
 const MOST_TILES: usize = 900;
 const TILE: usize = 10;
 
-pub fn view(progress: &Progress) -> Html {
+pub fn view(progress: &Progress, noun: &str) -> Html {
     let jobs = &progress.checkpoint.done;
     let tiles = jobs.chunks(jobs.len().div_ceil(MOST_TILES).max(1));
     let across = tiles.len().saturating_sub(1).isqrt() + 1;
@@ -32,14 +32,13 @@ pub fn view(progress: &Progress) -> Html {
             </svg>
             <p>{format!("{finished} of {} done", counted(jobs.len() as u64, "job"))}</p>
             <p class="note">{progress.rate.map(rate).unwrap_or_default()}</p>
+            <p class="note">{counted(progress.checkpoint.subtotal.solutions, noun) + " so far"}</p>
         </div>
     }
 }
 
 fn rate(per_second: f64) -> String {
-    match per_second {
-        1e9.. => format!("{} billion solutions a second", decimal(per_second / 1e9, 1)),
-        1e6.. => format!("{} million solutions a second", grouped((per_second / 1e6) as u64)),
-        _ => format!("{} a second", counted(per_second as u64, "solution")),
-    }
+    let (jobs, unit) =
+        if per_second < 2.0 { (60.0 * per_second, "minute") } else { (per_second, "second") };
+    format!("{} a {unit}", counted(jobs.round() as u64, "job"))
 }

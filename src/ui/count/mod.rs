@@ -111,10 +111,6 @@ impl CountMode {
     /// Gives a queen on the square, or takes back the one that is there, and counts again.
     fn press(&mut self, cx: &mut Context, gesture: Gesture) {
         let Gesture::Press(square) = gesture else { return };
-        // A stray press must not interrupt a long count.
-        if self.sitting.can_pause() {
-            return;
-        }
         let problem = &self.sitting.problem;
         let mut queens = problem.queens().to_vec();
         queens.retain(|&queen| queen != square);
@@ -175,7 +171,6 @@ impl Mode for CountMode {
         if let Some(numbers) = self.sitting.heat().filter(|numbers| !numbers.is_empty()) {
             (scene.numbers, scene.unit, scene.heat) = (numbers.to_vec(), self.sitting.noun(), true);
         }
-        scene.ring = self.refused;
         Some(scene)
     }
 

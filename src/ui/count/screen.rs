@@ -37,10 +37,10 @@ pub fn view(mode: &CountMode, view: &View) -> Html {
     if let Phase::Running(Running { progress, is_long: true, .. }) | Phase::Paused(progress) =
         &sitting.phase
     {
-        stage.overlay = jobs::view(progress);
-    }
-    let on_gesture = view.with(CountMode::press);
-    if let Some(scene) = mode.scene(view.settings) {
+        stage.figure = jobs::view(progress, sitting.noun());
+    } else if let Some(mut scene) = mode.scene(view.settings) {
+        scene.rings.extend(mode.refused);
+        let on_gesture = view.gestures(CountMode::press);
         stage.figure = html! { <Board scene={Rc::new(scene)} {on_gesture} /> };
     }
     if let Phase::Done { count, heat: Heat::Missing, .. } = &sitting.phase
@@ -139,7 +139,7 @@ fn status_line(mode: &CountMode, view: &View) -> Html {
         },
         (_, Phase::Running(Running { progress, .. })) => {
             let left = progress.seconds_left.map(|left| format!("About {} left", roughly(left)));
-            bar(Some(progress.done), &left.unwrap_or_default())
+            bar(Some(progress.done), left.as_deref().unwrap_or("Timing the first jobs…"))
         }
         (_, Phase::Paused(progress)) => {
             bar(Some(progress.done), &capitalised(&format!("{} done", percent(progress.done))))
@@ -147,6 +147,9 @@ fn status_line(mode: &CountMode, view: &View) -> Html {
         (_, Phase::Cancelled(Some(_))) => {
             let undo = view.on(|mode: &mut CountMode, _| mode.sitting.undo_cancel());
             button("Keep it paused instead", undo).class("link").view()
+        }
+        (_, Phase::Ready) if !mode.sitting.is_too_large() => {
+            text("p", "note", "Or press a square, to give a queen.")
         }
         (_, Phase::Done { heat: Heat::Mapping(_), .. }) => {
             text("p", "note", "Counting square by square…")
