@@ -1,5 +1,6 @@
 //! The lesson, read from the one text that also ships as `lesson.html`.
 
+use crate::search::Command;
 use crate::settings::{Pairs, Settings};
 
 const PAGE: &str = include_str!("../docs/lesson.html");
@@ -19,6 +20,16 @@ pub struct Chapter {
 fn between(text: &'static str, open: &str, close: &str) -> &'static str {
     let after = text.split_once(open).map_or("", |parts| parts.1);
     after.split_once(close).map_or("", |parts| parts.0).trim()
+}
+
+/// A task of more steps than this is played, rather than stepped through.
+const MOST_STEPPED: u64 = 40;
+
+/// What a presenter's clicker does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    Board(Command),
+    TurnThePage,
 }
 
 impl Chapter {
@@ -41,5 +52,27 @@ impl Chapter {
 
     pub fn settings(&self) -> Settings {
         Settings::read(&self.board).0
+    }
+
+    pub fn first_step(&self) -> u64 {
+        self.settings().step.unwrap_or(0)
+    }
+
+    /// The clicker does the task, and then goes on. A second click cuts a long task short.
+    pub fn click_forward(&self, step: u64, is_playing: bool) -> Click {
+        match self.until.filter(|&until| step < until) {
+            None => Click::TurnThePage,
+            Some(until) if until <= MOST_STEPPED => Click::Board(Command::Forward),
+            Some(until) if is_playing => Click::Board(Command::Seek(until)),
+            Some(_) => Click::Board(Command::Play),
+        }
+    }
+
+    pub fn click_back(&self, step: u64) -> Click {
+        match self.until.filter(|_| step > self.first_step()) {
+            None => Click::TurnThePage,
+            Some(until) if until <= MOST_STEPPED => Click::Board(Command::Back),
+            Some(_) => Click::Board(Command::Seek(self.first_step())),
+        }
     }
 }

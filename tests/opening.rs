@@ -3,11 +3,11 @@
 mod common;
 
 use common::published::NODES_PER_DEPTH;
-use common::{at_step, plain, problems, seeded, size};
+use common::{at_step, plain, problem, problems, seeded, size};
 use n_queens::board::{Axis, Focus, Labels, Square};
 use n_queens::figure::tree::{RoomFor, Tree, TreeOptions};
 use n_queens::figure::{Figure, Scene};
-use n_queens::lesson::Chapter;
+use n_queens::lesson::{Chapter, Click};
 use n_queens::search::{
     Algo, Command, Event, Machine, Player, Pruning, Run, Speed, caption, narrate,
 };
@@ -163,4 +163,25 @@ proptest! {
             prop_assert!(!Tree::of_run(&run, TreeOptions::default(), RoomFor::All).nodes.is_empty());
         }
     }
+}
+
+#[test]
+fn a_clicker_steps_through_a_short_task_and_plays_a_long_one() {
+    let chapters = Chapter::all();
+    let (short, long) = (&chapters[2], &chapters[5]);
+    assert_eq!(chapters[0].click_forward(0, false), Click::TurnThePage);
+    assert_eq!(short.click_forward(21, false), Click::Board(Command::Forward));
+    assert_eq!(short.click_forward(22, false), Click::TurnThePage);
+    assert_eq!(short.click_back(9), Click::Board(Command::Back));
+    assert_eq!(short.click_back(8), Click::TurnThePage);
+    assert_eq!(long.click_forward(0, false), Click::Board(Command::Play));
+    assert_eq!(long.click_forward(50, true), Click::Board(Command::Seek(982)));
+    assert_eq!(long.click_back(982), Click::Board(Command::Seek(0)));
+}
+
+#[test]
+fn a_queen_beside_given_ones_is_not_called_the_first() {
+    let run = at_step(Algo::Rows, &problem(8, "a8,c7", ""), 5);
+    assert_eq!(run.placed().len(), 1);
+    assert!(!caption(&run, Labels::One).contains("first queen"));
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { DIST } from "./support/site.js";
 import { Queens, expect, expectAccessible, test } from "./support/fixtures.js";
 
+const exercise = (page) => new Queens(page, page.locator(".lesson-board > n-queens")).ready();
 const board = (page, id) => new Queens(page, page.locator(`n-queens#${id}`)).ready();
 
 test.beforeEach(({ page, site }) => page.goto(`${site.url}lesson.html`));
@@ -58,16 +59,59 @@ test("the closing links work from disk, with only the script copied beside the l
 
 test("Learn gives each chapter's moral once the reader has acted, and ends in the quiz", async ({ open, page }) => {
   const learn = await open("mode=learn");
-  const exercise = () => new Queens(page, page.locator(".lesson-board > n-queens")).ready();
-  for (const [row, column] of [1, 3, 0, 2].entries()) await (await (await exercise()).cell(row, column)).click();
+  for (const [row, column] of [1, 3, 0, 2].entries()) await (await (await exercise(page)).cell(row, column)).click();
   await expect(page.locator(".moral")).toContainText("you have already backtracked");
   await learn.button("Next").click();
   await expect(page.locator(".moral")).toBeEmpty();
-  for (let press = 0; press < 8; press++) await (await exercise()).button("Step forward").click();
+  for (let press = 0; press < 8; press++) await (await exercise(page)).button("Step forward").click();
   await expect(page.locator(".moral")).toContainText("That is a dead end");
   await page.reload();
   await expect(page.locator(".moral")).toContainText("That is a dead end");
-  for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
+  for (let press = 0; press < 4; press++) await learn.button("Next").click();
   await learn.button("Next: the quiz").click();
   await learn.reaches({ mode: "quiz", n: 6, step: 0 });
 });
+
+test("each chapter's board is as the reader left it, after Next, Back and a reload", async ({ open, page }) => {
+  const learn = await open("mode=learn&labels=chess");
+  for (const name of [/^b4/, /^d3/]) await (await exercise(page)).element.getByRole("gridcell", { name }).click();
+  await learn.button("Next").click();
+  await learn.button("Next").click();
+  await expect(page.locator(".narration")).toContainText("A dead end");
+  await page.keyboard.press("ArrowRight");
+  await (await exercise(page)).reaches({ step: 9 });
+  await page.reload();
+  await (await exercise(page)).reaches({ step: 9 });
+  await learn.button("Back").click();
+  await (await exercise(page)).reaches({ step: 0 });
+  await learn.button("Back").click();
+  await (await exercise(page)).reaches({ mode: "play", queens: [[0, 1], [1, 3]] });
+});
+
+test("a clicker does each task and then turns the page, wherever the focus is", async ({ open, page }) => {
+  const learn = await open("mode=learn&step=1&present");
+  await (await exercise(page)).button("Step forward").click();
+  for (let press = 0; press < 7; press++) await page.keyboard.press("PageDown");
+  await expect(page.locator(".moral")).toContainText("That is a dead end");
+  await page.keyboard.press("PageDown");
+  await learn.reaches({ step: 2 });
+  await (await exercise(page)).reaches({ step: 8 });
+  await page.keyboard.press("PageUp");
+  await learn.reaches({ step: 1 });
+});
+
+for (const [width, height, layout] of [[360, 640, ""], [1280, 720, "&present"]]) {
+  test(`a whole chapter is in view at ${width} × ${height}, before its task and after`, async ({ open, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [chapter, last, panel] of [[1, 8, ".narration"], [3, 31, ".listing .lit"], [4, 78, ".tree-sheet"], [5, 982, ".disc"]]) {
+      await open(`mode=learn&step=${chapter}${layout}`);
+      const board = await exercise(page);
+      for (const [step, text] of [[0, ".task"], [last, ".moral"]]) {
+        await board.element.evaluate((element, step) => element.seek(step), step);
+        for (const part of [text, ".board", panel, ".transport", ".lesson-steps"]) {
+          await expect(page.locator(part), `${part} in chapter ${chapter}`).toBeInViewport({ ratio: 0.9 });
+        }
+      }
+    }
+  });
+}

@@ -70,6 +70,36 @@ for (const [width, height] of [[1280, 720], [1920, 1080]]) {
   });
 }
 
+test("Present cuts no line of code short beside another panel", async ({ open, page }) => {
+  for (const listing of ["code=python", "algo=forward"]) {
+    await open(`step=24&present&show=modes,controls,narration,code,tree&${listing}`);
+    expect(await page.getByRole("group", { name: "Listing" }).evaluate((box) => box.scrollWidth - box.clientWidth)).toBeLessThanOrEqual(1);
+  }
+});
+
+test("a press on a board that has just been made smaller does nothing, in any mode", async ({ embed }) => {
+  const queens = await embed('<n-queens show="modes,controls,narration" algo="hill" labels="chess"></n-queens>');
+  for (const mode of ["quiz", "check", "count", "play", "watch"]) {
+    await queens.element.evaluate((board, mode) => (Object.assign(board, { mode, n: 10 }), board.ready), mode);
+    const [before, after] = await queens.element.evaluate(async (board) => {
+      const corner = [...board.shadowRoot.querySelectorAll("[role=gridcell]")].at(-1);
+      board.n = 8;
+      const before = board.state;
+      corner.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true }));
+      await board.ready;
+      return [before, board.state];
+    });
+    expect(after, mode).toEqual(before);
+    await expect(queens.element.getByRole("gridcell")).toHaveCount(64);
+  }
+});
+
+test("a tab's own link opens what the tab does", async ({ open, page }) => {
+  await open("n=20");
+  await expect(page.getByRole("link", { name: "Race", exact: true })).toHaveAttribute("href", "?mode=compare&n=20&stop=solution");
+  await expect(page.getByRole("link", { name: "Play", exact: true })).toHaveAttribute("href", /day=today/);
+});
+
 test("Present starts from its button and ends with its key", async ({ open, page }) => {
   const queens = await open("n=6");
   await queens.button("Present").click();

@@ -79,6 +79,12 @@ test("the tree of N=4 is whole; a node previews its board and goes to its step",
   await queens.reaches({ queens: [[0, 1], [1, 3], [2, 0]] });
 });
 
+test("on a phone, a wide tree scrolls to where the search is", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 1200 });
+  await open("n=4&tree=pruned&step=70");
+  await expect(page.getByRole("treeitem", { selected: true })).toBeInViewport();
+});
+
 test("a subtree can be skipped, and is folded into one mark with its size", async ({ open, page }) => {
   const queens = await open(`n=11&step=1&${show("tree")}`);
   await queens.button("Skip this subtree").click();

@@ -1,9 +1,11 @@
 //! The `learn` mode: the lesson, one chapter at a time. `step` is the chapter, from 0.
 
+mod exercise;
 mod screen;
 mod state;
 
 use crate::figure::Scene;
+use crate::lesson::Click;
 use crate::search::Command;
 use crate::settings::Settings;
 use crate::ui::mode::{Context, Key, Mode, Report, View};
@@ -18,11 +20,13 @@ pub fn open(_: &mut Context) -> Box<dyn Mode> {
 impl Mode for Learn {
     fn configure(&mut self, cx: &mut Context) {
         self.at = (cx.settings.step.unwrap_or(0)).min(self.last() as u64) as usize;
-        self.done = cx.memo.as_ref().and_then(|memo| memo.parse().ok()).unwrap_or(self.done);
+        if let Some(memo) = &cx.memo {
+            self.take_up(memo);
+        }
     }
 
     fn memo(&self) -> Option<Rc<str>> {
-        Some(self.done.to_string().into())
+        Some(self.to_memo().into())
     }
 
     fn view(&self, view: &View) -> Html {
@@ -46,10 +50,22 @@ impl Mode for Learn {
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
-        match key.name.as_str() {
-            "PageDown" if !key.control => self.next(cx),
-            "PageUp" if !key.control => self.previous(cx),
+        let (chapter, remote) = (self.chapter(), &self.remotes[self.at]);
+        let step = self.work[self.at].step;
+        let is_search = chapter.until.is_some();
+        let click = match key.name.as_str() {
+            _ if key.control => return false,
+            "PageDown" => chapter.click_forward(step, remote.is_playing()),
+            "PageUp" => chapter.click_back(step),
+            " " if is_search => Click::Board(Command::Toggle),
+            "ArrowRight" if is_search => Click::Board(Command::Forward),
+            "ArrowLeft" if is_search => Click::Board(Command::Back),
             _ => return false,
+        };
+        match click {
+            Click::Board(command) => remote.command(command),
+            Click::TurnThePage if key.name == "PageDown" => self.next(cx),
+            Click::TurnThePage => self.previous(cx),
         }
         true
     }

@@ -24,11 +24,15 @@ pub struct Host {
     pub bridge: Bridge,
     /// The page is the one element that fills the window and owns the address.
     pub is_page: bool,
+    /// An exercise is the board of a chapter of the lesson, inside another element.
+    pub is_exercise: bool,
 }
 
 impl Host {
     pub fn new(element: HtmlElement, bridge: Bridge) -> Host {
-        Host { is_page: element.has_attribute("data-page"), element, bridge }
+        let [is_page, is_exercise] =
+            ["data-page", "data-exercise"].map(|it| element.has_attribute(it));
+        Host { element, bridge, is_page, is_exercise }
     }
 
     pub fn attributes(&self) -> Pairs {

@@ -60,6 +60,10 @@ impl InputRouter {
         if name == "Tab" {
             self.pressed.take();
         }
+        // A clicker belongs to the lesson, which also turns the page with it.
+        if runner.host.is_exercise && matches!(name.as_str(), "PageUp" | "PageDown") {
+            return;
+        }
         if runner.model.borrow().overlay == Some(Overlay::Share)
             || self.belongs_to_control(event, &name)
         {

@@ -87,7 +87,9 @@ impl Component for Root {
             "app",
             is_page.then_some("page"),
             has_header.then_some("with-header"),
-            settings.present.then_some("present")
+            settings.present.then_some("present"),
+            runner.host.is_exercise.then_some("exercise"),
+            (settings.present || runner.host.is_exercise).then_some("fitted")
         );
         // Twenty boards in a lesson must not be twenty landmarks.
         let content = if is_page { "main" } else { "div" };

@@ -18,4 +18,11 @@ fn reveal(window: &Element, _moment: u64) {
         let off_centre = lit.top() + lit.bottom() - frame.top() - frame.bottom();
         window.scroll_by_with_x_and_y(0.0, off_centre / 2.0);
     }
+    // A long line is read from its start, but a node of a wide tree must be brought into view.
+    if lit.width() < frame.width() / 2.0
+        && (lit.left() < frame.left() || lit.right() > frame.right())
+    {
+        let off_centre = lit.left() + lit.right() - frame.left() - frame.right();
+        window.scroll_by_with_x_and_y(off_centre / 2.0, 0.0);
+    }
 }
