@@ -160,6 +160,20 @@ fn a_long_seek_reports_progress_and_can_be_cancelled() {
 }
 
 #[test]
+fn the_marks_of_solutions_have_no_gaps_that_the_search_has_not() {
+    for n in [10, 11, 12] {
+        let mut player = player(Algo::Rows, &plain(n));
+        let length = obey(&mut player, Command::End);
+        let mut run = Run::new(Algo::Rows, &plain(n), 1);
+        while !run.is_over() {
+            run.advance(u64::MAX, 0);
+            let is_near = |mark: &u64| mark.abs_diff(run.solved_at()[0]) < length / 100;
+            assert!(player.timeline().marks().iter().any(is_near), "n={n}, step {}", run.step());
+        }
+    }
+}
+
+#[test]
 fn memory_stays_bounded_and_stepping_back_stays_cheap() {
     let mut player = player(Algo::Rows, &plain(13));
     assert!(obey(&mut player, Command::End) > 60_000_000);

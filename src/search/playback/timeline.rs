@@ -53,6 +53,8 @@ pub enum Goal {
 
 const MOST_CHECKPOINTS: usize = 128;
 const MOST_MARKS: usize = 512;
+/// A shorter one saves no time.
+const SHORTEST_LEAP: u64 = 4_096;
 
 /// How far the scout looks for the end. This covers `rows` up to N=12.
 const SCOUT_STRIDES: u64 = 256;
@@ -206,12 +208,13 @@ impl<M: Machine> Timeline<M> {
     }
 }
 
-/// Early in a search every solution can have a mark of its own, so none is leapt over.
+/// A leap passes over solutions, so it is kept too short to leave a gap among their marks.
 fn hurry(machine: &mut impl Machine, until: u64) {
-    if machine.step() < 2 * machine.stride() {
+    let unseen = machine.step() / (MOST_MARKS as u64 / 2);
+    if unseen < SHORTEST_LEAP {
         machine.advance(until, 0);
     } else {
-        machine.leap(until);
+        machine.leap(until.min(machine.step() + unseen));
     }
 }
 
