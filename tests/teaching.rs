@@ -83,6 +83,15 @@ fn code_and_board_count_from_the_same_number() {
 }
 
 #[test]
+fn a_listing_by_columns_never_counts_rows() {
+    for algo in Algo::ALL {
+        let search = Search { axis: Some(Axis::Columns), ..Search::new(&plain(4), 1) };
+        let text = Listing::new(&Run::of(algo, &search), Language::Pseudocode, Labels::One).text();
+        assert!(!text.contains("rows"), "{text}");
+    }
+}
+
+#[test]
 fn walking_the_lines_shows_calls_and_returns() {
     let listing = Listing::new(&Run::new(Algo::Rows, &plain(1), 1), Language::Python, Labels::One);
     let (mut run, mut walked) = (Run::new(Algo::Rows, &plain(1), 1), Vec::new());

@@ -15,7 +15,7 @@ const PATIENCE: u64 = 3;
 pub static ABOUT: About = About {
     name: "min-conflicts",
     title: "Min-conflicts",
-    idea: "Start from a random full board, and keep moving an attacked queen to its best square.",
+    idea: "Start from a full board, and keep moving an attacked queen to its best square.",
     listings: &[(Language::Pseudocode, include_str!("../teaching/listings/min-conflicts.txt"))],
     narrate,
     ..LOCAL_SEARCH

@@ -9,7 +9,7 @@ use crate::search::{About, Run};
 use crate::words::swapped;
 
 /// Names that change places in a listing that fills columns.
-const TURNED_NAMES: [(&str, &str); 2] = [("row", "col"), ("r", "c")];
+const TURNED_NAMES: [(&str, &str); 3] = [("row", "col"), ("rows", "columns"), ("r", "c")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {

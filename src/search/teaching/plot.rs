@@ -163,7 +163,7 @@ fn on_beat(run: &Run, beat: Beat, labels: Labels) -> String {
         (Beat::Opening, _) if is_plain => {
             run.axis().turn_words("The computer fills the rows from the top, one queen at a time.")
         }
-        (Beat::FirstQueen, Some(Event::Place(square))) if is_plain => {
+        (Beat::FirstQueen, Some(Event::Place(square))) if is_plain && run.queens().len() == 1 => {
             format!("The first queen takes the first safe square of {}.", line(square))
         }
         (Beat::Rejection, Some(Event::Reject { by, .. })) => {
