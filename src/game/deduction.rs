@@ -93,7 +93,7 @@ impl Deduction {
         let square = labels.square(self.square, size);
         let starved = |why: &Refutation| why.starved.name(labels, size);
         let others = |why: &Refutation| match why.forced.len() {
-            1 => "queen 1".to_owned(),
+            1 => "the queen marked 1".to_owned(),
             2 => "queens 1 and 2".to_owned(),
             last => format!("queens 1 to {last}"),
         };

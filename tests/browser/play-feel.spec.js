@@ -64,7 +64,7 @@ test.describe("on a phone", () => {
       await board.button("Next hint").press("Enter");
       await expect(board.narration).toHaveText(/has one free square|with no free square/);
       expect(await board.button("Hint").boundingBox()).toEqual(place);
-      await board.element.getByRole("button", { name: /^(Place the queen|Cross it out)$/ }).press("Enter");
+      await board.element.getByRole("button", { name: /^(Place the queen|Place the cross)$/ }).press("Enter");
     }
     expect(await board.button("Share result").boundingBox()).toEqual(place);
     await expect(board.element.getByRole("timer")).toBeInViewport({ ratio: 1 });

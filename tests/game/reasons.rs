@@ -103,12 +103,12 @@ fn a_hint_says_where_to_look_and_then_draws_its_proof() {
     hint(&mut session);
     assert_eq!(sentence(&mut session), "Look at row 3. Where can its queen go?");
     let scene = Scene::of_game(&session, Labels::Chess, false);
-    assert_eq!((scene.focus, scene.ring), (Some(Focus::Row(2)), None));
+    assert_eq!((scene.focus, scene.rings.len()), (Some(Focus::Row(2)), 0));
 
     hint(&mut session);
     assert_eq!(sentence(&mut session), "Row 3 has one free square. Place a queen on b3.");
     let scene = Scene::of_game(&session, Labels::Chess, false);
-    assert_eq!(scene.ring.as_slice(), squares(5, "b3"));
+    assert_eq!(scene.rings, squares(5, "b3"));
     assert!(scene.lines.iter().all(|&(queen, square)| clash(queen, square)));
     assert_eq!(
         scene.lines.iter().map(|line| line.1).collect::<Vec<_>>(),

@@ -26,7 +26,7 @@ pub fn view(play: &Play, view: &View) -> Html {
                 {does("Undo", UNDO, Action::Undo(1), can(Game::can_undo)).repeats().view()}
                 {does("Redo", REDO, Action::Redo, can(Game::can_redo)).repeats().view()}
                 {does("Clear the board", Icon::CLEAR, Action::Arrange(Vec::new()), can(Game::can_clear)).view()}
-                {cross.pressed(play.crossing).view()}
+                {cross.pressed(play.crossing).enabled(!play.is_solved()).view()}
                 {main_button(play, view)}
             </div>
             <div class="row offer">
@@ -91,7 +91,7 @@ fn offer(play: &Play, session: &Session, view: &View) -> Option<Html> {
         }
         Announcement::Hint(Hint::Reason(step)) => Some(match step.proof {
             Proof::Forced => deed("Place the queen", Action::Queen(step.square)),
-            Proof::RuledOut(_) => deed("Cross it out", Action::Cross(step.square)),
+            Proof::RuledOut(_) => deed("Place the cross", Action::Cross(step.square)),
             Proof::WrongCross => deed("Rub it out", Action::Cross(step.square)),
             Proof::Clash(_) | Proof::WrongQueen(_) => {
                 deed("Lift the queen", Action::Queen(step.square))
