@@ -4,6 +4,8 @@ import { MODES, Queens, expect, test } from "./support/fixtures.js";
 
 const ACTIONS = 1500;
 
+test.use({ acceptDownloads: false });
+
 /** Runs in the page. Gives the modes it saw, and how many actions of each kind it made. */
 async function actAtRandom(board, { seed, actions }) {
   const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
@@ -98,7 +100,6 @@ async function actAtRandom(board, { seed, actions }) {
 for (const seed of (process.env.SEEDS ?? "1,2").split(",").map(Number)) {
   test(`${ACTIONS} random actions from seed ${seed} break nothing`, async ({ embed, page }) => {
     test.slow();
-    page.on("download", (download) => download.cancel());
     page.on("filechooser", () => {});
     const queens = await embed('<n-queens show="modes,controls,narration,counters"></n-queens>');
     expect(await queens.element.evaluate(actAtRandom, { seed, actions: ACTIONS })).toBe(MODES.length);
@@ -117,7 +118,6 @@ for (const seed of (process.env.SEEDS ?? "1,2").split(",").map(Number)) {
 
 test("through random actions on the page, the address leads to what is on screen", async ({ open, page, context }) => {
   test.slow();
-  page.on("download", (download) => download.cancel());
   page.on("filechooser", () => {});
   const [queens, elsewhere] = [await open("n=8"), new Queens(await context.newPage())];
   const place = ({ mode, n, step }) => ({ mode, n, step: ["watch", "compare"].includes(mode) && !/to=|loop/.test(page.url()) && step });
