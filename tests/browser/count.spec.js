@@ -157,3 +157,14 @@ test("Compare methods drops slow methods, and gives a chart, a table and a CSV",
   expect(lines[0]).toBe("n,rows_ms,marks_ms,bitmask_ms,fast_ms");
   expect(lines[1]).toMatch(/^6(,\d+\.\d{3}){4}$/);
 });
+
+test("in a small frame, the line under the buttons fits its place before and after a count", async ({ page, open }) => {
+  await page.setViewportSize({ width: 400, height: 300 });
+  const queens = await open("mode=count&queens=d8");
+  const overflow = () => page.locator(".count-progress").evaluate((line) => [line.scrollWidth - line.clientWidth, line.scrollHeight - line.clientHeight]);
+  await expect(page.getByText("Or press a square")).toBeVisible();
+  expect(await overflow()).toEqual([0, 0]);
+  await queens.button("Count").click();
+  await expect(page.getByText("Completions by square")).toBeVisible();
+  expect(await overflow()).toEqual([0, 0]);
+});
