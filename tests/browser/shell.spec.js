@@ -179,3 +179,13 @@ test("a panic shows a message, whose link restores the viewer's place", async ({
   await page.keyboard.press("ArrowRight");
   await queens.reaches({ step: 22 });
 });
+
+test("a presenting tag takes about a screenful, unless it is given a height", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(site.add(`<!doctype html><script src="n-queens.js"></script>
+    <n-queens present step="24"></n-queens><n-queens present step="24" style="height: 400px"></n-queens>`));
+  await expect(page.getByText("Row 6 has no safe square")).toHaveCount(2);
+  const [free, given] = await page.locator("n-queens .app").evaluateAll((apps) => apps.map((app) => app.offsetHeight));
+  expect(free / 720).toBeCloseTo(1, 1);
+  expect(given).toBe(400);
+});
