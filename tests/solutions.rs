@@ -159,6 +159,23 @@ fn flipping_the_first_solution_names_the_last() {
 }
 
 #[test]
+fn a_solution_of_another_problem_is_not_shown() {
+    let first_of = |problem: &Problem| {
+        let mut viewer = SolutionViewer::new(problem);
+        viewer.go(Lookup::Number(1));
+        settle(&mut viewer);
+        viewer
+    };
+    let stranger = first_of(&plain(8)).board().unwrap();
+    for other in [plain(4), plain(10), problem(8, "b4,d5", ""), problem(8, "", "a8")] {
+        let mut viewer = first_of(&other);
+        let own = viewer.board().unwrap();
+        viewer.go(Lookup::Board(stranger));
+        assert_eq!(viewer.board(), Some(own));
+    }
+}
+
+#[test]
 fn a_turn_that_changes_nothing_says_so() {
     let mut viewer = SolutionViewer::new(&plain(4));
     viewer.go(Lookup::Number(1));

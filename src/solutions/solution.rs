@@ -1,6 +1,6 @@
 //! A solved board, and its family under rotation and reflection.
 
-use crate::board::{Labels, Size, Square, Symmetry};
+use crate::board::{Labels, Problem, Size, Square, Symmetry};
 
 /// N queens, none attacking another. Solutions of one size sort in the order `rows` finds them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +31,13 @@ impl Solution {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// Whether it is of the problem's size, keeps its given queens and avoids its blocked squares.
+    pub(super) fn solves(&self, problem: &Problem) -> bool {
+        self.size == problem.size()
+            && problem.queens().iter().all(|&given| self.contains(given))
+            && !self.squares().any(|queen| problem.blocked().contains(queen))
     }
 
     /// The column of each row's queen, from 0.

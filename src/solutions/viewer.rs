@@ -166,8 +166,12 @@ impl SolutionViewer {
         }
     }
 
-    /// Shows a solution: a board at once, and a number once it is found.
+    /// Shows a solution: a board at once, and a number once it is found. A board that is not of
+    /// this problem is ignored: it may be a tile's, pressed before the gallery was redrawn.
     pub fn go(&mut self, wanted: Lookup) {
+        if matches!(wanted, Lookup::Board(board) if !board.solves(self.catalogue.problem())) {
+            return;
+        }
         self.fruitless = 0;
         let last = self.total(matches!(wanted, Lookup::Family(_))).unwrap_or(u64::MAX);
         self.state = match wanted {
