@@ -66,7 +66,7 @@ impl Poser {
         let mut run = start;
         let step = self.one_of(&steps[..steps.len().saturating_sub(1)])?;
         run.nth(step as usize - 1);
-        let right = Quiz::new(run.clone()).expected()?;
+        let right = Quiz::expected(&run)?;
         Some((run.placed(), Topic::Move { run, right }))
     }
 

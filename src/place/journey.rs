@@ -39,8 +39,8 @@ impl Journey {
     /// applies wherever the link is silent.
     pub fn begin(link: &Pairs, preference: &str) -> (Journey, Vec<SettingError>) {
         let (mut pairs, preferred) = (link.clone(), Pairs::from_query(preference));
+        let is_good = Settings::read(&preferred).1.is_empty();
         for name in PREFERENCES.into_iter().filter(|name| link.get(name).is_none()) {
-            let is_good = Settings::read(&preferred).1.is_empty();
             pairs.set(name, preferred.get(name).filter(|_| is_good));
         }
         let (settings, errors) = Settings::read(&pairs);

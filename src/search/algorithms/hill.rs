@@ -46,6 +46,11 @@ enum Phase {
 }
 
 impl Hill {
+    /// The move chosen and not yet made.
+    fn target(&self) -> Option<Square> {
+        if let Phase::MovingTo(square) = self.phase { Some(square) } else { None }
+    }
+
     /// Every move, with the attacking pairs that it would leave.
     fn scores(&self) -> Vec<(Square, u32)> {
         let board = &self.board;
@@ -115,7 +120,7 @@ impl Algorithm for Hill {
     }
 
     fn focus(&self) -> Option<Focus> {
-        self.outlook().target.map(|to| Focus::Row(to.row() as u8))
+        Some(Focus::Row(self.target()?.row() as u8))
     }
 
     /// Each look checks every square of the movable queens' rows against each other queen.
@@ -133,7 +138,7 @@ impl Algorithm for Hill {
         Outlook {
             scores: if self.board.pairs() > 0 { self.scores() } else { Vec::new() },
             unit: "attacking pair",
-            target: if let Phase::MovingTo(square) = self.phase { Some(square) } else { None },
+            target: self.target(),
             variables: vec![
                 ("pairs", self.board.pairs().to_string()),
                 ("sideways", format!("{} of {}", self.sideways, self.most_sideways)),

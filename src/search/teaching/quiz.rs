@@ -98,8 +98,8 @@ impl Quiz {
     }
 
     /// The search's next move, if it has one.
-    pub fn expected(&self) -> Option<Answer> {
-        next_move(&mut self.run.clone())
+    pub fn expected(run: &Run) -> Option<Answer> {
+        next_move(&mut run.clone())
     }
 
     /// Marks an answer, if a question is open. A right one moves the search on at once.

@@ -81,9 +81,13 @@ impl Sitting {
 
     /// Stands at a checkpoint, if it is of this problem and version, and further on than we are.
     fn take_up(&mut self, checkpoint: &Checkpoint) {
-        let Some(workload) = self.workload.clone() else { return };
+        let held = self.checkpoint().map_or(0, Checkpoint::jobs_done);
+        let Some(workload) = self.workload.clone().filter(|_| checkpoint.jobs_done() > held) else {
+            return;
+        };
+        // The ledger starts afresh from a checkpoint of another problem or version.
         let progress = Ledger::resume(workload, 1, checkpoint).progress(0.0);
-        if progress.checkpoint.jobs_done() > self.checkpoint().map_or(0, Checkpoint::jobs_done) {
+        if progress.checkpoint.jobs_done() > held {
             self.phase = self.finished(&progress).unwrap_or(Phase::Paused(progress));
         }
     }
