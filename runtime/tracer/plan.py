@@ -29,7 +29,6 @@ class Loop:
 
     line: int
     last_line: int
-    is_for: bool
     #: What holds the row and the column of the square being tried, where that is known.
     row: Counting | None
     column: Counting | None
@@ -130,7 +129,7 @@ def find_loop(tree: ast.Module, search: Search, found: Fit) -> Loop | None:
     numbers = [(square, values) for square, values, _ in placements]
     row, column = counting(numbers, 0), counting(numbers, 1)
     if not search.recurses:
-        return Loop(0, 0, False, row, column)
+        return Loop(0, 0, row, column)
     lines = Counter(line for *_, line in placements).most_common(1)
     around = [
         it
@@ -150,7 +149,7 @@ def find_loop(tree: ast.Module, search: Search, found: Fit) -> Loop | None:
         row, column = (
             (own_row or row, own_column or column) if own_row or own_column else (None,) * 2
         )
-    return Loop(loop.lineno, loop.body[-1].end_lineno or 0, isinstance(loop, ast.For), row, column)
+    return Loop(loop.lineno, loop.body[-1].end_lineno or 0, row, column)
 
 
 def placements_in(search: Search, found: Fit) -> list[tuple[Square, dict[str, object], int]]:

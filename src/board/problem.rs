@@ -112,4 +112,20 @@ impl Problem {
         }
         free
     }
+
+    /// The squares that are still free once these queens are placed too.
+    pub fn free_after(&self, queens: &[Square]) -> SquareSet {
+        let mut free = self.free();
+        queens.iter().for_each(|&queen| free.remove_reach(queen, self.size));
+        free
+    }
+
+    /// The squares of other lines that were free until the last of these queens was placed.
+    pub fn removed_by_newest(&self, queens: &[Square], axis: Axis) -> Vec<Square> {
+        let Some((&newest, older)) = queens.split_last() else { return Vec::new() };
+        let own_line = axis.line_of(newest);
+        let mut removed = self.free_after(older).to_vec();
+        removed.retain(|&square| newest.attacks(square) && own_line.along(square).is_none());
+        removed
+    }
 }

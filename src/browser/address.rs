@@ -2,7 +2,10 @@
 //! In `srcdoc` and in some sandboxes all of this is refused, and nothing depends on it.
 
 use super::js;
+use super::runtime::runtime;
+use super::storage::local;
 use crate::place::History;
+use crate::share::Home;
 use js_sys::Function;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Storage, window};
@@ -69,13 +72,19 @@ fn parting_slot() -> Option<(Storage, String)> {
     Some((window()?.session_storage().ok()??, format!("n-queens/left/{}{query}", base())))
 }
 
+/// Where the app is, for links to it. An embedded element knows only its script's address.
+pub fn home(is_page: bool) -> Home {
+    let page = if is_page { base() } else { String::new() };
+    Home::new(&page, &runtime().map(|it| it.script_url()).unwrap_or_default())
+}
+
 pub fn stored_look() -> String {
-    let stored = || window()?.local_storage().ok()??.get_item(LOOK_KEY).ok()?;
+    let stored = || local()?.get_item(LOOK_KEY).ok()?;
     stored().unwrap_or_default()
 }
 
 pub fn store_look(look: &str) {
-    if let Some(storage) = window().and_then(|window| window.local_storage().ok()?) {
+    if let Some(storage) = local() {
         let _ = storage.set_item(LOOK_KEY, look);
     }
 }

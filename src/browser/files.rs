@@ -1,6 +1,7 @@
 //! Handing things to the user: downloads and the clipboard.
 
 use super::js;
+use crate::share::media_type;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, encode_uri_component};
 use wasm_bindgen::prelude::*;
@@ -30,8 +31,8 @@ pub fn download_parts(name: &str, media_type: &str, parts: &Array) -> Result<(),
     Ok(())
 }
 
-pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
-    download_parts(name, media_type, &Array::of1(&text.into()))
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    download_parts(name, media_type(name), &Array::of1(&text.into()))
 }
 
 /// Saves a square SVG as a PNG. That ends after this returns, so a late fault goes to `failed`.

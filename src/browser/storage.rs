@@ -8,11 +8,15 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use web_sys::{Storage, window};
 
+pub(super) fn local() -> Option<Storage> {
+    window()?.local_storage().ok()?
+}
+
 struct Local;
 
 impl Local {
     fn storage() -> Result<Storage, Refused> {
-        window().and_then(|window| window.local_storage().ok()?).ok_or(Refused)
+        local().ok_or(Refused)
     }
 }
 

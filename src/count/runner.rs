@@ -34,8 +34,9 @@ impl Runner {
         }
     }
 
-    pub fn workload(&self) -> &Workload {
-        &self.workload
+    /// The kept runner if it is for this workload, since its lists still serve, or else a new one.
+    pub fn reusing(kept: Option<Runner>, workload: Workload) -> Runner {
+        kept.filter(|runner| runner.workload == workload).unwrap_or_else(|| Runner::new(workload))
     }
 
     /// Turns to these jobs of the workload, giving up any others.

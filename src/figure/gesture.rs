@@ -40,9 +40,13 @@ impl Gesture {
 
     /// A drag, unless there is no room where it ends.
     pub fn drag(scene: &Scene, from: Square, to: Square) -> Option<Gesture> {
-        let vacant = scene.role_at(to).is_none_or(|role| role == Role::Trying);
-        (vacant && !scene.blocked.contains(to)).then_some(Gesture::Drag { from, to })
+        is_vacant(scene, to).then_some(Gesture::Drag { from, to })
     }
+}
+
+/// Whether the square is open, and has no queen but one that is only being tried.
+fn is_vacant(scene: &Scene, at: Square) -> bool {
+    !scene.blocked.contains(at) && scene.role_at(at).is_none_or(|role| role == Role::Trying)
 }
 
 /// A place on or off the board, in squares from its top left corner.
@@ -191,11 +195,8 @@ impl Pointer {
                 }
             }
             Stroke::Swiping { ref squares, .. } if squares.len() > 1 => {
-                let is_empty = |&at: &Square| {
-                    !scene.blocked.contains(at)
-                        && scene.role_at(at).is_none_or(|it| it == Role::Trying)
-                };
-                let empty: Vec<Square> = squares.iter().copied().filter(is_empty).collect();
+                let empty: Vec<Square> =
+                    squares.iter().copied().filter(|&at| is_vacant(scene, at)).collect();
                 let rubs_out = empty.first().is_some_and(|&first| scene.crossed.contains(first));
                 for square in empty {
                     if rubs_out {

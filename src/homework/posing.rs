@@ -1,6 +1,6 @@
 //! Making up questions from a seed, on boards that the algorithms could really come to.
 
-use super::question::{Topic, free_after};
+use super::question::Topic;
 use super::{Ask, Question};
 use crate::board::{Axis, Focus, Problem, Square};
 use crate::search::{Algo, Quiz, Run, Search};
@@ -87,9 +87,7 @@ impl Poser {
 
     fn forward(&mut self) -> Option<(Vec<Square>, Topic)> {
         let queens = self.descend(|lines| lines.first().copied())?;
-        let (&newest, older) = queens.split_last()?;
-        let mut removed = free_after(&self.problem, older).to_vec();
-        removed.retain(|&it| newest.attacks(it) && self.axis.line_of(newest).along(it).is_none());
+        let removed = self.problem.removed_by_newest(&queens, self.axis);
         let is_worth_asking =
             removed.len() >= (self.problem.size().get() / 2).clamp(1, FEWEST_REMOVED);
         is_worth_asking.then_some((queens, Topic::Forward { removed }))
@@ -132,7 +130,7 @@ impl Poser {
         for _ in 0..self.random.rand_range(1..most as u32 + 1) {
             let lines = self.open_lines(&queens);
             let (line, _) = choose(&lines).filter(|_| lines.iter().all(|line| line.1 > 0))?;
-            let free = free_after(&self.problem, &queens);
+            let free = self.problem.free_after(&queens);
             let squares = line.squares(self.problem.size()).filter(|&it| free.contains(it));
             queens.push(self.one_of(&squares.collect::<Vec<_>>())?);
         }
@@ -141,7 +139,7 @@ impl Poser {
 
     /// In order, from the top or from the left.
     fn open_lines(&self, queens: &[Square]) -> Vec<OpenLine> {
-        let (size, free) = (self.problem.size(), free_after(&self.problem, queens));
+        let (size, free) = (self.problem.size(), self.problem.free_after(queens));
         let all = [self.problem.queens(), queens].concat();
         let lines = (0..size.get()).map(|index| self.axis.line(index));
         let open = lines.filter(|&line| all.iter().all(|&queen| line.along(queen).is_none()));

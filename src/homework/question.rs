@@ -229,7 +229,7 @@ impl Question {
             Topic::Forward { removed } => scene.crossed = SquareSet::from(&removed[..]),
             Topic::Mrv { right, .. } => {
                 scene.shaded = SquareSet::attacked_by(&self.queens(), scene.size);
-                scene.dotted = free_after(&self.problem, &self.queens);
+                scene.dotted = self.problem.free_after(&self.queens);
                 scene.focus = Some(*right);
             }
             Topic::Hill { scores, .. } => {
@@ -241,12 +241,6 @@ impl Question {
     }
 
     fn free_before_newest(&self) -> SquareSet {
-        free_after(&self.problem, &self.queens[..self.queens.len().saturating_sub(1)])
+        self.problem.free_after(&self.queens[..self.queens.len().saturating_sub(1)])
     }
-}
-
-pub(super) fn free_after(problem: &Problem, queens: &[Square]) -> SquareSet {
-    let mut free = problem.free();
-    queens.iter().for_each(|&queen| free.remove_reach(queen, problem.size()));
-    free
 }

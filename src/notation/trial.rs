@@ -4,7 +4,7 @@ use super::boards::Boards;
 use super::layout::Layout;
 use super::passes::Passes;
 use super::reading::{Alternative, Choices};
-use crate::board::{Position, Size, Square};
+use crate::board::{Position, Size, Square, Symmetry};
 use std::rc::Rc;
 use std::task::{Poll, ready};
 
@@ -26,7 +26,7 @@ pub struct Merit {
 impl Merit {
     fn of(boards: &Boards) -> Merit {
         let (size, all) = (boards.size(), || 0..boards.len());
-        let flip = |queen: &Square| Square::new(queen.row(), size.get() - 1 - queen.col());
+        let flip = |&queen: &Square| Symmetry::FlipLeftRight.apply(queen, size);
         let mirrored: Vec<Square> = boards.queens(0).iter().map(flip).collect();
         let mirrored = Position::new(size, &mirrored, &[]).queens;
         Merit {

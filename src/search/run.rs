@@ -120,14 +120,8 @@ impl Run {
     pub fn free(&self) -> SquareSet {
         match self.engine.free() {
             Some(free) => SquareSet::from(&self.turned(&free.to_vec())[..]),
-            None => self.free_after(&self.placed()),
+            None => self.problem().free_after(&self.placed()),
         }
-    }
-
-    fn free_after(&self, queens: &[Square]) -> SquareSet {
-        let mut free = self.problem().free();
-        queens.iter().for_each(|&queen| free.remove_reach(queen, self.size()));
-        free
     }
 
     /// The free squares of a line.
@@ -138,12 +132,7 @@ impl Run {
 
     /// The squares of other lines that were out of every queen's reach until the newest came.
     pub fn removed_by_newest(&self) -> Vec<Square> {
-        let placed = self.placed();
-        let Some((&newest, older)) = placed.split_last() else { return Vec::new() };
-        let own_line = self.axis().line_of(newest);
-        let mut removed = self.free_after(older).to_vec();
-        removed.retain(|&square| newest.attacks(square) && own_line.along(square).is_none());
-        removed
+        self.problem().removed_by_newest(&self.placed(), self.axis())
     }
 
     /// The row or column that the search is working on.

@@ -26,9 +26,7 @@ impl Handout {
     /// Free play is shared as its board stands. A puzzle is shared unsolved.
     pub fn new(shown: &Settings, scene: Option<&Scene>) -> Handout {
         let mut settings = shown.clone();
-        if let (ModeName::Play, None, None, Some(scene)) =
-            (settings.mode, settings.level, &settings.day, scene)
-        {
+        if let Some(scene) = scene.filter(|_| shown.mode == ModeName::Play && !shown.is_puzzle()) {
             let moved = scene.queens.iter().filter(|queen| queen.role != Role::Given);
             settings.position = moved.map(|queen| queen.square).collect();
         }

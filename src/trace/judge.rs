@@ -9,7 +9,7 @@ use super::course::{Course, Loss, losses};
 use super::mistake;
 use super::record::{ClueKind, Trace};
 use super::verdict::{Fault, Standing, Verdict};
-use crate::board::{Position, Size, Square};
+use crate::board::{Position, Size, Square, Symmetry};
 use crate::count::published;
 use crate::words::{counted, grouped, quoted};
 
@@ -182,11 +182,7 @@ impl Case<'_> {
     /// Whether it leaves out only first moves whose mirror images it has searched.
     fn mirrors(&self, missed: &[Vec<Square>], losses: &[Loss]) -> bool {
         let (axis, size) = (self.trace.axis(), self.course.size);
-        let last = size.get() - 1;
-        let mirror = |&queen: &_| {
-            let turned = axis.turn(queen);
-            axis.turn(Square::new(turned.row(), last - turned.col()))
-        };
+        let mirror = |&queen: &_| axis.turn(Symmetry::FlipLeftRight.apply(axis.turn(queen), size));
         let has_twin = |solution: &Vec<_>| {
             let twin: Vec<_> = solution.iter().map(mirror).collect();
             self.course.solutions.contains(&Position::new(size, &twin, &[]).queens)
@@ -214,7 +210,7 @@ impl Case<'_> {
             format!("The search reaches {found}, but the program prints {said}."),
         )
         .because(cause)
-        .at(step, self.trace.context(step).map(|context| context.line))
+        .at(step, self.trace.line_at(step))
     }
 
     fn right(&self) -> Verdict {
@@ -244,8 +240,7 @@ impl Case<'_> {
             _ => format!("Finds {} solutions of {board} in {work}, {ending}.", grouped(found)),
         };
         let step = course.first_solution_step;
-        let verdict =
-            Verdict::new(Standing::Right, sentence).at(step, trace.context(step).map(|it| it.line));
+        let verdict = Verdict::new(Standing::Right, sentence).at(step, trace.line_at(step));
         let shows_something_else = answer.wrong_boards > 0
             || is_miscount(answer, course.size)
             || (!answer.is_brief && !answer.counts_all() && !trace.is_log && found > 0);

@@ -7,10 +7,6 @@ use crate::board::{Line, Square};
 use crate::search::Event;
 use crate::words::{capitalised, counted, listed};
 
-fn line_at(trace: &Trace, step: usize) -> Option<u32> {
-    Some(trace.context(step)?.line)
-}
-
 pub(super) fn attacked_queen(trace: &Trace, course: &Course) -> Option<Verdict> {
     let lets_through =
         |line| course.false_solutions == 0 || course.lines_let_through.contains(&line);
@@ -45,7 +41,7 @@ pub(super) fn attacked_queen(trace: &Trace, course: &Course) -> Option<Verdict> 
     Some(
         Verdict::wrong(Fault::AttackedQueen, sentence)
             .because(cause)
-            .at(step, line_at(trace, step))
+            .at(step, trace.line_at(step))
             .on(square),
     )
 }
@@ -124,7 +120,7 @@ pub(super) fn lost_solution(trace: &Trace, course: &Course, loss: Loss) -> Verdi
             Fault::SafeSquareRefused,
             format!("{opening} is refused, though it is safe and leads to a solution."),
             "The test for a safe square is too strict. It may count a queen that has been lifted, or the new queen itself.",
-            line_at(trace, loss.step),
+            trace.line_at(loss.step),
         ),
         Some(Clue { line, .. }) => (
             Fault::EarlyReturn,
@@ -144,13 +140,13 @@ pub(super) fn lost_solution(trace: &Trace, course: &Course, loss: Loss) -> Verdi
                     "Look for a range that stops short, a missing undo, or a test that is too strict."
                 }
             },
-            line_at(trace, loss.step),
+            trace.line_at(loss.step),
         ),
         None => (
             Fault::SafeSquareUntried,
             format!("{opening} is never tried, though it is safe and leads to a solution."),
             "The loop leaves it out. Check where its range starts and stops.",
-            trace.loop_line.or(line_at(trace, loss.step)),
+            trace.loop_line.or(trace.line_at(loss.step)),
         ),
     };
     let step = exit.map_or(loss.step, |clue| clue.step);

@@ -122,6 +122,10 @@ impl Trace {
         Some(Run::recorded(size, self.axis(), &self.events))
     }
 
+    pub(super) fn line_at(&self, step: usize) -> Option<u32> {
+        Some(self.context(step)?.line)
+    }
+
     pub fn placed(&self) -> u64 {
         self.events.iter().filter(|event| matches!(event, Event::Place(_))).count() as u64
     }

@@ -33,8 +33,8 @@ impl Counter {
             Workload::from_numbers(workload).ok_or_else(|| JsError::new("not a workload"))?;
         let jobs: Vec<Job> = jobs.iter().map(|&number| Job::from_number(number)).collect();
         let started = now();
-        let kept = self.0.take().filter(|runner| *runner.workload() == workload);
-        let runner = self.0.insert(kept.unwrap_or_else(|| Runner::new(workload)));
+        let runner = Runner::reusing(self.0.take(), workload);
+        let runner = self.0.insert(runner);
         runner.start(&jobs);
         let mut beat = started;
         let subtotal = loop {

@@ -16,8 +16,8 @@ pub struct MainThread {
 
 impl MainThread {
     pub fn start(&mut self, workload: Workload, jobs: &[Job]) {
-        let kept = self.runner.take().filter(|runner| *runner.workload() == workload);
-        self.runner.insert(kept.unwrap_or_else(|| Runner::new(workload))).start(jobs);
+        let runner = Runner::reusing(self.runner.take(), workload);
+        self.runner.insert(runner).start(jobs);
         self.ms = 0.0;
     }
 

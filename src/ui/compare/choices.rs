@@ -2,9 +2,8 @@
 
 use crate::board::Axis;
 use crate::search::{Algo, Family};
-use crate::settings::{MOST_RETRIES, Settings};
 use crate::ui::mode::View;
-use crate::ui::widgets::{button, number_field, row, select, tag, text, when};
+use crate::ui::widgets::{button, hill_climbing_fields, row, select, tag, text, when};
 use yew::{Html, html};
 
 pub fn goal(view: &View, label: &str) -> Html {
@@ -48,23 +47,7 @@ pub fn algorithms(view: &View) -> Html {
         <details class="rivals">
             <summary>{if view.settings.sizes.is_some() { "Choose algorithms" } else { "Choose two to four algorithms" }}</summary>
             {tag("div", "column", Family::ALL.map(family))}
-            {when(chosen.contains(&Algo::Hill), || hill_climbing(view))}
+            {when(chosen.contains(&Algo::Hill), || row([hill_climbing_fields(view)]))}
         </details>
     }
-}
-
-fn hill_climbing(view: &View) -> Html {
-    let field = |label, value: u32, set: fn(&mut Settings, u64)| {
-        number_field(label, value.into(), [0, MOST_RETRIES], view.setting(set))
-    };
-    row([
-        field("Sideways moves", view.settings.sideways, |settings, most| {
-            settings.sideways = most as u32;
-            settings.rewind();
-        }),
-        field("Restarts", view.settings.restarts, |settings, most| {
-            settings.restarts = most as u32;
-            settings.rewind();
-        }),
-    ])
 }

@@ -175,7 +175,7 @@ impl Lab {
         let lines = experiment.design().sizes.clone().map(line).collect();
         let save = view.on(|compare: &mut Compare, _| {
             let csv = compare.lab().map(|lab| lab.experiment.csv()).unwrap_or_default();
-            let _ = files::download("n-queens-experiment.csv", "text/csv", &csv);
+            let _ = files::download("n-queens-experiment.csv", &csv);
         });
         let caveat = experiment.caveat().filter(|_| algos.iter().any(|algo| algo.is_complete()));
         let back = || link(view, "Back to the race", view.settings.as_race());

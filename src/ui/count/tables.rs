@@ -13,8 +13,7 @@ pub fn times(ladder: &Ladder) -> Html {
         table_row("", &n.to_string(), &Method::ALL.map(time))
     };
     let csv = ladder.csv();
-    let save =
-        Callback::from(move |()| drop(files::download("n-queens-times.csv", "text/csv", &csv)));
+    let save = Callback::from(move |()| drop(files::download("n-queens-times.csv", &csv)));
     let about = |method: Method| {
         tag("p", "note", [text("b", "", method.name()), " ".into(), method.summary().into()])
     };

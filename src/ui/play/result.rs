@@ -1,9 +1,7 @@
 //! "Share result": the device's share sheet, or the clipboard, or failing both the text itself.
 
-use crate::browser::runtime::runtime;
 use crate::browser::{address, files};
 use crate::game::{Session, summary};
-use crate::share::Home;
 use crate::ui::mode::View;
 use crate::ui::widgets::{Dialog, button};
 use wasm_bindgen_futures::spawn_local;
@@ -13,8 +11,7 @@ use yew::prelude::*;
 pub fn share_button(session: &Session, view: &View, class: &'static str) -> Option<Html> {
     let puzzle = session.choice().puzzle()?;
     let outcome = session.results().of(puzzle)?;
-    let page = if view.is_page { address::base() } else { String::new() };
-    let home = Home::new(&page, &runtime().map(|it| it.script_url()).unwrap_or_default());
+    let home = address::home(view.is_page);
     let text = summary::result_to_share(puzzle, outcome, session.streak(), home.page());
     Some(html! { <ShareResult key={text.clone()} text={text.clone()} {class} /> })
 }

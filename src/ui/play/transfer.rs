@@ -30,7 +30,7 @@ pub fn view(play: &Play, view: &View) -> Html {
 
 fn export(play: &mut Play, _: &mut Context) {
     let name = format!("n-queens-progress-{}.txt", DeviceClock.today());
-    let saved = files::download(&name, "text/plain", &play.saves.export());
+    let saved = files::download(&name, &play.saves.export());
     play.transfer = saved.err().map(|_| Err("This browser did not let the file be saved.".into()));
 }
 

@@ -132,6 +132,6 @@ async fn save(order: WorksheetOrder, document: Document) -> Result<(), String> {
         Document::Sheets => ("worksheets", sheets),
         Document::Key => ("key", key),
     };
-    files::download(&format!("n-queens-set-{seed}-{ending}.html"), "text/html", &text)
+    files::download(&format!("n-queens-set-{seed}-{ending}.html"), &text)
         .map_err(|_| NOT_SAVED.into())
 }

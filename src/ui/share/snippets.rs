@@ -2,15 +2,14 @@
 
 use super::downloads::download_button;
 use super::exporter::{ExportOrder, ShareFile};
-use crate::browser::{address, runtime::runtime};
+use crate::browser::address;
 use crate::settings::Settings;
 use crate::share::{Handout, Home};
 use crate::ui::widgets::{CopyButton, button};
 use yew::prelude::*;
 
 pub fn view(handout: &Handout, is_page: bool, send: &Callback<ExportOrder>) -> Html {
-    let page = if is_page { address::base() } else { String::new() };
-    let home = Home::new(&page, &runtime().map(|it| it.script_url()).unwrap_or_default());
+    let home = address::home(is_page);
     let snippet = |label: &'static str,
                    name: &'static str,
                    write: fn(&Home, &Settings) -> String| {

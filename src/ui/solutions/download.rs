@@ -3,6 +3,7 @@
 use super::Solutions;
 use crate::browser::clock::Slice;
 use crate::browser::files;
+use crate::share::media_type;
 use crate::solutions::{ListFile, ListFormat};
 use crate::ui::mode::{Context, View};
 use crate::ui::widgets::{busy, button, tag, text};
@@ -18,7 +19,6 @@ pub struct Download {
     file: ListFile,
     lines: u64,
     name: String,
-    media_type: &'static str,
     /// The file so far, kept by the browser and not in the module's memory.
     parts: Array,
 }
@@ -30,7 +30,7 @@ impl Download {
         let text = self.file.take_text().into();
         self.parts.push(&Blob::new_with_str_sequence(&Array::of1(&text)).map_or(text, Into::into));
         if finished {
-            let _ = files::download_parts(&self.name, self.media_type, &self.parts);
+            let _ = files::download_parts(&self.name, media_type(&self.name), &self.parts);
         }
         finished
     }
@@ -45,16 +45,15 @@ fn noun(mode: &Solutions) -> &'static str {
 }
 
 fn start(mode: &mut Solutions, cx: &mut Context, format: ListFormat) {
-    let (extension, media_type) = match format {
-        ListFormat::Text => ("txt", "text/plain"),
-        ListFormat::Csv => ("csv", "text/csv"),
+    let extension = match format {
+        ListFormat::Text => "txt",
+        ListFormat::Csv => "csv",
     };
     let list = if mode.grouped { "families" } else { "solutions" };
     mode.download = Some(Download {
         file: ListFile::new(&cx.settings.problem, format, mode.grouped, lines(mode)),
         lines: lines(mode),
         name: format!("{}-queens-{list}.{extension}", cx.settings.size()),
-        media_type,
         parts: Array::new(),
     });
 }

@@ -3,10 +3,10 @@
 use super::state::Watch;
 use crate::board::{Square, SquareSet};
 use crate::search::Algo;
-use crate::settings::{MOST_RETRIES, Part};
+use crate::settings::Part;
 use crate::ui::board::Gesture;
 use crate::ui::mode::{Context, View};
-use crate::ui::widgets::{axis_picker, button, checkbox, number_field, shading_switch};
+use crate::ui::widgets::{axis_picker, button, checkbox, hill_climbing_fields, shading_switch};
 use yew::prelude::*;
 
 pub fn view(view: &View) -> Html {
@@ -35,21 +35,11 @@ fn local_search(view: &View) -> Html {
         settings.position.clear();
         settings.rewind();
     });
-    let sideways = view.setting(|settings, most: u64| {
-        settings.sideways = most as u32;
-        settings.rewind();
-    });
-    let restarts = view.setting(|settings, most: u64| {
-        settings.restarts = most as u32;
-        settings.rewind();
-    });
-    let range = [0, MOST_RETRIES];
     html! {
         <div class="options">
             {button("Another random start", another).repeats().view()}
             if settings.algo() == Algo::Hill {
-                {number_field("Sideways moves", settings.sideways.into(), range, sideways)}
-                {number_field("Restarts", settings.restarts.into(), range, restarts)}
+                {hill_climbing_fields(view)}
             }
             <p class="note">{"To start from a board of your own, press its squares."}</p>
         </div>

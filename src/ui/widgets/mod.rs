@@ -26,6 +26,8 @@ pub use file_link::file_link;
 pub use follow::follow;
 pub use icons::{Icon, icon};
 pub use markup::{alert, progress, row, tag, text, when};
-pub use pickers::{algorithm_picker, axis_picker, problem_picker, shading_switch};
+pub use pickers::{
+    algorithm_picker, axis_picker, hill_climbing_fields, problem_picker, shading_switch,
+};
 pub use stage::{Stage, busy, facts, narration};
 pub use table::{table, table_row};

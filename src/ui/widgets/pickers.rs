@@ -1,8 +1,11 @@
 //! The choices that several modes offer: the problem, the algorithm and the shading.
 
-use super::{button, checkbox, common_or_other, grouped_select, segments, select, when};
+use super::{
+    button, checkbox, common_or_other, grouped_select, number_field, segments, select, when,
+};
 use crate::board::{Axis, Problem, Size};
 use crate::search::Algo;
+use crate::settings::{MOST_RETRIES, Settings};
 use crate::ui::mode::View;
 use crate::words::{counted, listed};
 use yew::prelude::*;
@@ -78,4 +81,21 @@ pub fn axis_picker(view: &View) -> Html {
 pub fn shading_switch(view: &View) -> Html {
     let shade = view.setting(|settings, on| settings.attacks = on);
     checkbox("Shade attacked squares", view.settings.attacks, shade)
+}
+
+/// How many sideways moves and restarts hill climbing may make.
+pub fn hill_climbing_fields(view: &View) -> Html {
+    let field = |label, value: u32, set: fn(&mut Settings, u64)| {
+        number_field(label, value.into(), [0, MOST_RETRIES], view.setting(set))
+    };
+    Html::from_iter([
+        field("Sideways moves", view.settings.sideways, |settings, most| {
+            settings.sideways = most as u32;
+            settings.rewind();
+        }),
+        field("Restarts", view.settings.restarts, |settings, most| {
+            settings.restarts = most as u32;
+            settings.rewind();
+        }),
+    ])
 }
