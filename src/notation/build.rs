@@ -102,7 +102,7 @@ impl Builder {
     /// `empty` says that the text set a problem, though it named no square.
     pub fn finish(&mut self, empty: bool) -> Result<Reading, ReadError> {
         let left_out = self.left_out.note("Left out, as unlike the other boards");
-        let boards = match (self.boards.take(), Size::new(self.plan.side)) {
+        let boards = match (self.boards.take(), Size::new(self.plan.side())) {
             (Some(boards), _) => boards,
             (None, Ok(size)) if empty => {
                 let mut boards = Boards::new(size);
@@ -114,8 +114,7 @@ impl Builder {
             }
             _ => return Err(self.error(None, Cause::NoBoard)),
         };
-        let describe =
-            |&notation: &Notation| self.plan.wording.describe(notation, boards.len() > 1);
+        let describe = |&notation: &Notation| self.plan.describe(notation, boards.len() > 1);
         let how = self.notations.iter().map(describe).reduce(|text, next| text + "; and " + &next);
         let notes = [
             left_out,
@@ -151,14 +150,20 @@ fn is_meant(candidate: &Candidate, plan: &ReadingPlan) -> bool {
         // A footer may hold a list or a long number too.
         _ if unsound_among_sound && !like_the_rest => unlabelled && confidence == Confidence::Sized,
         // Under another label, a list that falls short of the stated size is no partial board.
-        _ if plan.imposed && !like_the_rest && !unlabelled && side < Some(plan.side) => false,
+        _ if plan.sizing.is_imposed()
+            && !like_the_rest
+            && !unlabelled
+            && side < Some(plan.side()) =>
+        {
+            false
+        }
         Confidence::Digits if unsound_among_sound => {
-            side.is_some_and(|side| side.abs_diff(plan.side) <= 1)
+            side.is_some_and(|side| side.abs_diff(plan.side()) <= 1)
         }
         _ if confidence >= plan.top => true,
         Confidence::Tiny => like_the_rest && side > Some(2),
         Confidence::FullSquares => !candidate.loose,
-        _ => side == Some(plan.side) && (like_the_rest || unlabelled),
+        _ => side == Some(plan.side()) && (like_the_rest || unlabelled),
     }
 }
 
@@ -168,7 +173,7 @@ fn looks_like_a_board(candidate: &Candidate, plan: &ReadingPlan) -> bool {
         (Confidence::Noise, Body::Squares(_)) => false,
         (Confidence::Noise, _) => candidate.side().is_none_or(|side| side >= SMALLEST_LIKELY),
         (Confidence::Digits, _) => {
-            candidate.side() == Some(plan.side) || candidate.place.label == 0
+            candidate.side() == Some(plan.side()) || candidate.place.label == 0
         }
         _ => true,
     }

@@ -159,7 +159,8 @@ impl Passes {
             }
         }
         if let Pass::Build(builder) = &self.pass {
-            report += &format!("Plan\n  {:?}\n", builder.plan.wording);
+            let ReadingPlan { sizing, counting, meanings, .. } = &builder.plan;
+            report += &format!("Plan\n  {sizing:?}\n  {counting:?}\n  {meanings:?}\n");
         }
         report
     }

@@ -41,19 +41,21 @@ pub fn position(candidate: &Candidate, plan: &ReadingPlan) -> Result<Position, R
 fn size(candidate: &Candidate, plan: &ReadingPlan) -> Result<Size, Cause> {
     let may_stop_short = !matches!(candidate.body, Body::Grid { .. });
     let side = match (candidate.side(), candidate.stated_side()) {
-        _ if matches!(candidate.body, Body::Squares(_)) && plan.imposed => {
-            candidate.place.stated.unwrap_or(plan.side)
+        _ if matches!(candidate.body, Body::Squares(_)) && plan.sizing.is_imposed() => {
+            candidate.place.stated.unwrap_or(plan.side())
         }
         (Some(side), Some(stated)) if side > stated || side < stated && !may_stop_short => {
             return Err(Cause::NotAsStated { side, stated });
         }
         (_, Some(stated)) => stated,
-        (Some(side), _) if !plan.imposed || side > plan.side || !may_stop_short => side,
-        _ => plan.side,
+        (Some(side), _) if !plan.sizing.is_imposed() || side > plan.side() || !may_stop_short => {
+            side
+        }
+        _ => plan.side(),
     };
     let size = Size::new(side).map_err(|_| Cause::NoSuchSize(side))?;
-    if side != plan.side && plan.top > Confidence::Noise {
-        return Err(Cause::MixedSizes { side, usual: plan.side, line: plan.model.line });
+    if side != plan.side() && plan.top > Confidence::Noise {
+        return Err(Cause::MixedSizes { side, usual: plan.side(), line: plan.model.line });
     }
     Ok(size)
 }
@@ -68,7 +70,7 @@ struct Placed<'a> {
 
 impl Placed<'_> {
     fn add_list(&mut self, columns: &[i32]) -> Result<(), Cause> {
-        let first = self.plan.lists_from;
+        let first = self.plan.counting.lists_from;
         for (row, &number) in columns.iter().enumerate() {
             match self.index(number, first) {
                 Some(col) if self.plan.transposed => self.queens.push(Square::new(col, row)),
@@ -109,7 +111,7 @@ impl Placed<'_> {
         &self,
         WrittenSquare { row, col, axes, line }: WrittenSquare,
     ) -> Result<Square, Refusal> {
-        let first = if axes == AxisOrder::Chess { 1 } else { self.plan.pairs_from };
+        let first = if axes == AxisOrder::Chess { 1 } else { self.plan.counting.pairs_from };
         match (self.index(row, first).zip(self.index(col, first)), axes) {
             (Some((rank, file)), AxisOrder::Chess) => {
                 Ok(Square::new(self.size.get() - 1 - rank, file))

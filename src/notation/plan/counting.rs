@@ -9,6 +9,7 @@ use crate::notation::survey::{Lists, Survey};
 #[derive(Clone, Copy, Debug)]
 pub struct Counting {
     pub has_lists: bool,
+    /// The first number in lists, and in pairs.
     pub lists_from: i32,
     pub pairs_from: i32,
     /// In `2 4 0 0`, a 0 is a row with no queen.

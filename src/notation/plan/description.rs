@@ -1,42 +1,12 @@
 //! A plan in words.
 
-use super::counting::Counting;
-use super::size::{SizeRule, Sizing};
+use super::ReadingPlan;
+use super::size::SizeRule;
 use crate::notation::candidate::Notation;
-use crate::notation::reading::Choices;
-use crate::notation::survey::Survey;
 use crate::notation::symbols::{self, Meaning};
 use crate::words::listed;
 
-#[derive(Debug)]
-pub struct Wording {
-    sizing: Sizing,
-    counting: Counting,
-    meanings: Vec<(char, Meaning)>,
-    transposed: bool,
-    numbered: bool,
-    named_axes: bool,
-}
-
-impl Wording {
-    pub fn new(
-        survey: &Survey,
-        choices: &Choices,
-        sizing: Sizing,
-        counting: Counting,
-        meanings: Vec<(char, Meaning)>,
-    ) -> Wording {
-        let (transposed, numbered) = (choices.transposed, choices.numbered == Some(true));
-        Wording {
-            sizing,
-            counting,
-            meanings,
-            transposed,
-            numbered,
-            named_axes: !survey.extent.has_unnamed,
-        }
-    }
-
+impl ReadingPlan {
     /// How boards in one notation are read, in words.
     pub fn describe(&self, notation: Notation, several: bool) -> String {
         let some = |noun: &str| if several { format!("{noun}s") } else { format!("a {noun}") };
@@ -59,7 +29,7 @@ impl Wording {
                 if self.counting.zero_is_hole {
                     text += &format!(", with 0 for an empty {place}");
                 }
-                if self.numbered {
+                if self.is_numbered {
                     text += ", after a number that counts the lines";
                 }
                 if self.sizing.is_imposed() { text + &board } else { text }
@@ -72,7 +42,7 @@ impl Wording {
                 format!("{} with {}", some("grid"), listed(&key, "and"))
             }
             Notation::Fen => "FEN".to_owned(),
-            Notation::Pairs if self.named_axes => {
+            Notation::Pairs if self.has_named_axes => {
                 format!("named rows and columns, counted from {}{board}", self.counting.pairs_from)
             }
             Notation::Pairs => {

@@ -14,24 +14,19 @@ use super::scan::Scanner;
 use super::survey::Survey;
 use super::symbols::Meaning;
 use counting::Counting;
-use description::Wording;
 use size::Sizing;
 
 pub struct ReadingPlan {
-    /// The side of every board. It may be out of range, which the first board then reports.
-    pub side: usize,
+    pub sizing: Sizing,
+    pub counting: Counting,
     /// The surest kind of candidate in the text, and the first one of the right size.
     pub top: Confidence,
     pub model: Whereabouts,
-    /// The size comes from outside the boards, so a list that shows a smaller one is partial.
-    pub imposed: bool,
-    /// The first number in lists, and in pairs.
-    pub lists_from: i32,
-    pub pairs_from: i32,
     pub transposed: bool,
     pub meanings: Vec<(char, Meaning)>,
     pub alternatives: Vec<Alternative>,
-    pub wording: Wording,
+    is_numbered: bool,
+    has_named_axes: bool,
 }
 
 impl ReadingPlan {
@@ -41,17 +36,21 @@ impl ReadingPlan {
         let counting = Counting::of(survey, said, &sizing, choices);
         let meanings = survey.census.meanings(&[&said.key[..], &choices.symbols].concat());
         ReadingPlan {
-            side: sizing.side,
+            sizing,
+            counting,
             top: survey.top,
             model: survey.commonest().1,
-            imposed: sizing.is_imposed(),
-            lists_from: counting.lists_from,
-            pairs_from: counting.pairs_from,
             transposed: choices.transposed,
             alternatives: offers::all(survey, scanner, choices, &sizing, &counting, &meanings),
-            wording: Wording::new(survey, choices, sizing, counting, meanings.clone()),
             meanings,
+            is_numbered: choices.numbered == Some(true),
+            has_named_axes: !survey.extent.has_unnamed,
         }
+    }
+
+    /// The side of every board. It may be out of range, which the first board then reports.
+    pub fn side(&self) -> usize {
+        self.sizing.side
     }
 
     pub fn meaning(&self, symbol: char) -> Option<Meaning> {

@@ -39,6 +39,7 @@ impl Sizing {
         }
     }
 
+    /// The size comes from outside the boards, so a list that shows a smaller one is partial.
     pub fn is_imposed(&self) -> bool {
         self.rule == SizeRule::Stated
     }
