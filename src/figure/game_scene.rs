@@ -40,11 +40,9 @@ impl Scene {
             Hint::Place { square, .. } => self.rings.push(square),
             Hint::Lift { queen, fault, .. } => {
                 self.rings.push(queen);
-                self.dead_line = match fault {
-                    Fault::Row(row) => Some(Focus::Row(row as u8)),
-                    Fault::Column(col) => Some(Focus::Column(col as u8)),
-                    _ => None,
-                };
+                if let Fault::DeadLine(line) = fault {
+                    self.dead_line = Some(line);
+                }
             }
             Hint::Nudge(ref deduction) => self.focus = Some(deduction.line),
             Hint::Reason(ref deduction) => self.add_proof(deduction),

@@ -3,11 +3,11 @@
 
 use super::rescue::{complete, nearest};
 use super::{Action, Deduction, Game};
-use crate::board::{Labels, Problem, Size, Square};
+use crate::board::{Focus, Labels, Problem, Size, Square};
 use crate::count::Completions;
 use crate::sliced::{Sliced, pause};
 use crate::solutions::Solution;
-use crate::words::counted;
+use crate::words::{capitalised, counted};
 use std::task::Poll;
 
 /// Budgets, in slices of about a millisecond. They count work, so every machine says the same.
@@ -61,8 +61,7 @@ pub enum Fault {
     /// It attacks the queen on this square.
     Attacks(Square),
     /// This line has no queen and no free square.
-    Row(usize),
-    Column(usize),
+    DeadLine(Focus),
     /// Only a search shows that there is no completion.
     DeadEnds,
     /// There may be a completion, but none was found within the budget.
@@ -116,8 +115,9 @@ impl Hint {
             Hint::Lift { queen, more, fault } => {
                 let why = match fault {
                     Fault::Attacks(other) => format!("The queen on {} is attacked.", name(other)),
-                    Fault::Row(row) => format!("Row {} has no free square.", labels.row(row, size)),
-                    Fault::Column(col) => format!("Column {} has no free square.", labels.col(col)),
+                    Fault::DeadLine(line) => {
+                        format!("{} has no free square.", capitalised(&line.name(labels, size)))
+                    }
                     Fault::DeadEnds => "Every way on from here is a dead end.".into(),
                     Fault::Unsure => "There is a surer way.".into(),
                 };
@@ -236,8 +236,8 @@ pub async fn count_completions(problem: Problem) -> Option<u64> {
 
 fn dead_line(game: &Game) -> Option<Fault> {
     let problem = game.as_problem()?;
-    let (room, n) = (problem.allowed(), problem.size().get());
-    let full_row = (0..n).find(|&row| room.row(row) == 0).map(Fault::Row);
-    let is_full = |&col: &usize| (0..n).all(|row| !room.contains(Square::new(row, col)));
-    full_row.or_else(|| (0..n).find(is_full).map(Fault::Column))
+    let (room, size) = (problem.allowed(), problem.size());
+    let indices = 0..size.get() as u8;
+    let mut lines = indices.clone().map(Focus::Row).chain(indices.map(Focus::Column));
+    lines.find(|line| line.squares(size).all(|square| !room.contains(square))).map(Fault::DeadLine)
 }

@@ -2,6 +2,7 @@
 
 use crate::common::{clash, plain, problem, problems, seeded};
 use crate::*;
+use n_queens::board::Focus;
 use n_queens::game::Fault;
 
 fn hint_sentence(session: &mut Session) -> String {
@@ -179,8 +180,8 @@ proptest! {
                     let fewest = solutions.iter().map(lacks).min();
                     own(queen) && fewest == more.map(|more| more + 1) && solutions.iter().any(cures) && match fault {
                         Fault::Attacks(other) => clash(queen, other) && queens.contains(&other),
-                        Fault::Row(row) => dead(&|square| square.row() == row),
-                        Fault::Column(col) => dead(&|square| square.col() == col),
+                        Fault::DeadLine(Focus::Row(row)) => dead(&|square| square.row() == row.into()),
+                        Fault::DeadLine(Focus::Column(col)) => dead(&|square| square.col() == col.into()),
                         Fault::DeadEnds => ways(&solutions, &queens) == 0,
                         Fault::Unsure => false,
                     }
