@@ -58,6 +58,8 @@ class Sizes(unittest.TestCase):
             function + "sizes = [4, 8]\nfor n in sizes:\n    solve(n)",
             function,
             "def solve(n=8):\n    print(n)\nsolve()",
+            "def solve(n=8):\n    print(n)",
+            "class Queens:\n    def solve(self, size=8, row=0):\n        print(size)",
             "class Solution:\n    def f(self, n: int) -> List[int]:\n        return deepcopy(n)",
         ]:
             with self.subTest(source):

@@ -207,7 +207,9 @@ def uncalled(tree: ast.Module) -> Iterator[Sizing]:
             receiver = f"{owner.name}({'…' if to_make else ''})."
         for function in owner.body:
             if isinstance(function, ast.FunctionDef) and not function.name.startswith("__"):
-                needed = [*to_make, *required(function)]
+                # `solve(n=8)` needs no argument, but takes the size all the same.
+                optional = [it for it in parameters(function)[:1] if is_size_name(it)]
+                needed = [*to_make, *required(function)] or optional
                 if len(needed) == 1 and is_unused(function):
                     call = f"{receiver}{function.name}({'' if to_make else '…'})"
                     yield Sizing("call", call, function.lineno, is_size_name(needed[0]))
