@@ -109,3 +109,12 @@ test("a local search starts from the viewer's own board, and look-ahead shows it
   await queens.button("Domains").click();
   await expect(page.locator(".domains li")).toHaveText(["Row 1 = 1", "Row 2 ∈ {3, 4}", "Row 3 ∈ {2, 4}", "Row 4 ∈ {2, 3}"]);
 });
+
+test("on a phone, the domain that a step empties or narrows is lit and in view", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const [query, domain] of [["n=8&algo=forward&step=5", "Row 6 ∈ { }"], ["n=4&algo=arc&step=2", "Row 2 ∈ {4}"]]) {
+    await open(`${query}&show=modes,controls,narration,domains`);
+    await expect(page.locator(".domains .lit")).toHaveText(domain);
+    await expect(page.locator(".domains .lit")).toBeInViewport({ ratio: 0.9 });
+  }
+});

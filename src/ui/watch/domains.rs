@@ -1,12 +1,18 @@
 //! Each line's domain, written as a set.
 
 use super::subject::Subject;
+use crate::search::Event;
 use crate::words::capitalised;
 use yew::prelude::*;
 
 pub fn view(subject: &Subject) -> Html {
     let Subject { run, labels, .. } = *subject;
     let (axis, size, queens) = (run.axis(), run.size(), run.queens());
+    let lit = match run.event() {
+        Some(Event::DeadEnd(line)) => Some(line),
+        Some(Event::Prune { square, .. }) => Some(axis.line_of(square)),
+        _ => run.focus(),
+    };
     let domain = |index: usize| {
         let line = axis.line(index);
         let value = |square| line.across(square).label(labels, size);
@@ -17,7 +23,7 @@ pub fn view(subject: &Subject) -> Html {
             None => ("", format!("∈ {{{}}}", values.join(", "))),
         };
         html! {
-            <li class={classes!(class, (run.focus() == Some(line)).then_some("lit"))}>
+            <li class={classes!(class, (lit == Some(line)).then_some("lit"))}>
                 <code>{format!("{} {set}", capitalised(&line.name(labels, size)))}</code>
             </li>
         }
