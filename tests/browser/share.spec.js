@@ -74,6 +74,12 @@ test("opening the panel pauses the search, and the preview's keys and events sta
   await expect(app.button("Share")).toBeFocused();
 });
 
+test("on a phone the link can be copied without scrolling", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const { button } = await share(await open("n=8&step=23"));
+  await expect(button("Copy link")).toBeInViewport({ ratio: 1 });
+});
+
 test("a bad range is named, and leaves nothing to copy or export", async ({ open }) => {
   const { panel, button, field } = await share(await open("n=6&step=40"));
   await field("To step").fill("5");

@@ -144,12 +144,12 @@ impl Component for SharePanel {
         html! {
             <Dialog title="Share" class="share" on_close={&shown.on_close}>
                 <div class="share-panel">
+                    {snippets::view(handout, shown.is_page, &send)}
                     <div class="share-preview" role="group" aria-label="Preview">
                         <Preview key={start} {settings} on_move={link.callback(PanelMessage::PreviewMoved)} />
                     </div>
                     <div class="column">
                         {choices::view(handout, &link.callback(PanelMessage::Change))}
-                        {snippets::view(handout, shown.is_page, &send)}
                         {downloads::view(&shown.offer, handout, &self.exporter.state, &send)}
                     </div>
                 </div>
