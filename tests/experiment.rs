@@ -32,6 +32,29 @@ fn nodes_are_those_of_the_textbooks() {
 }
 
 #[test]
+fn a_cancelled_experiment_can_be_brought_back_and_finished() {
+    let design = Design::new(&[Algo::Rows, Algo::Hill], 4..=8);
+    let mut cancelled = Experiment::new(design.clone());
+    while cancelled.next() != Some((Algo::Hill, 6)) {
+        assert!(cancelled.work().is_pending());
+    }
+    cancelled.cancel();
+    cancelled.redesign(design.clone());
+    assert!(cancelled.work().is_ready());
+
+    let mut again = Experiment::new(design.clone());
+    again.cancel_at(cancelled.cancelled_at().unwrap());
+    while again.work().is_pending() {}
+    assert_eq!((again.csv(), again.is_done()), (cancelled.csv(), false));
+    again.go_on();
+    while again.work().is_pending() {}
+    assert_eq!(again.csv(), finished(design.clone()).csv());
+
+    cancelled.redesign(Design { seeds: 5, ..design });
+    assert!(cancelled.is_running());
+}
+
+#[test]
 fn checks_are_those_of_a_race() {
     let algos = [Algo::Rows, Algo::Mrv, Algo::Arc, Algo::MinConflicts];
     let experiment = finished(Design { seeds: 1, ..Design::new(&algos, 7..=7) });

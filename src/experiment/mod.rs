@@ -24,21 +24,56 @@ pub struct Experiment {
     design: Design,
     findings: Vec<(Algo, usize, Finding)>,
     trial: Option<(Algo, usize, Trial)>,
+    /// The number of finished trials at which it was cancelled.
+    cancelled_at: Option<usize>,
 }
 
 impl Experiment {
     pub fn new(design: Design) -> Experiment {
-        Experiment { design, findings: Vec::new(), trial: None }
+        Experiment { design, findings: Vec::new(), trial: None, cancelled_at: None }
     }
 
     pub fn design(&self) -> &Design {
         &self.design
     }
 
-    /// Takes up another design, and keeps the findings that still hold.
+    /// Takes up a design. A new one starts at once, and keeps the findings that still hold.
     pub fn redesign(&mut self, design: Design) {
+        if design == self.design {
+            return;
+        }
         self.findings.retain(|&(algo, ..)| self.design.agrees_on(algo, &design));
-        (self.design, self.trial) = (design, None);
+        (self.design, self.trial, self.cancelled_at) = (design, None, None);
+    }
+
+    pub fn cancel(&mut self) {
+        self.cancel_at(self.trials_done());
+    }
+
+    /// Works until so many trials are done, and no further. Findings are the same in every run, so
+    /// this brings back an experiment that was cancelled there.
+    pub fn cancel_at(&mut self, trials: usize) {
+        self.cancelled_at = Some(trials);
+    }
+
+    pub fn cancelled_at(&self) -> Option<usize> {
+        self.cancelled_at
+    }
+
+    pub fn go_on(&mut self) {
+        self.cancelled_at = None;
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.next().is_none()
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.is_done() && self.cancelled_at.is_none_or(|trials| self.trials_done() < trials)
+    }
+
+    fn trials_done(&self) -> usize {
+        self.findings.iter().filter(|(algo, n, _)| self.design.includes(*algo, *n)).count()
     }
 
     pub fn finding(&self, algo: Algo, n: usize) -> Option<Finding> {
@@ -54,14 +89,15 @@ impl Experiment {
 
     /// The share of the trials that are done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let done = self.findings.iter().filter(|(algo, n, _)| self.design.includes(*algo, *n));
         let part = self.trial.as_ref().map_or(0.0, |(.., trial)| trial.progress());
-        (done.count() as f64 + part) / self.design.trials().count() as f64
+        (self.trials_done() as f64 + part) / self.design.trials().count() as f64
     }
 
-    /// Works for about a millisecond.
+    /// Works for about a millisecond. It is ready once it is done or cancelled.
     pub fn work(&mut self) -> Poll<()> {
-        let Some((algo, n)) = self.next() else { return Poll::Ready(()) };
+        let Some((algo, n)) = self.next().filter(|_| self.is_running()) else {
+            return Poll::Ready(());
+        };
         if self.trial.is_none() {
             // A larger board has a larger tree.
             let trial = match self.finding(algo, n - 1) {

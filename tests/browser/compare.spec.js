@@ -16,6 +16,14 @@ test("a race to the end of a large board warns, and the shorter race marks its w
   await expectAccessible(page);
 });
 
+test("a phone shows each lane's name and standing whole", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("mode=compare&algo=lcv,mrv,anneal,rows&n=12&stop=solution&step=10000000");
+  await expect(page.locator(".lane.done")).toHaveCount(4);
+  const cut = (lines) => lines.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
+  expect(await page.locator(".lane p").evaluateAll(cut)).toEqual([]);
+});
+
 test("a race's picture shows every lane with its name", async ({ open }) => {
   const queens = await open("mode=compare&step=50");
   await queens.button("Share").click();
@@ -49,6 +57,11 @@ test("a long experiment marks its estimates, can be cancelled and go on, and its
   await expect(page.getByRole("cell", { name: /^about .* ± \d+%$/ }).first()).toBeVisible({ timeout: 40_000 });
   await queens.button("Cancel").dblclick();
   await expect(queens.narration).toContainText("The experiment was cancelled.");
+  const findings = page.getByRole("region", { name: "Findings" });
+  const found = await findings.textContent();
+  await page.reload();
+  await expect(queens.narration).toContainText("The experiment was cancelled.", { timeout: 40_000 });
+  await expect(findings).toHaveText(found);
   await queens.button("Go on").press("Enter");
   await queens.reaches({ playing: true });
   await queens.button("Share").click();

@@ -19,36 +19,19 @@ use yew::{Html, html};
 const REDRAW_MS: f64 = 200.0;
 
 pub struct Lab {
-    experiment: Experiment,
-    is_cancelled: bool,
+    pub experiment: Experiment,
     drawn_at: f64,
 }
 
 impl Lab {
-    pub fn new(experiment: Experiment) -> Lab {
-        Lab { experiment, is_cancelled: false, drawn_at: 0.0 }
-    }
-
-    /// A new design starts at once.
-    pub fn take_up(&mut self, design: Design) {
-        if design != *self.experiment.design() {
-            self.experiment.redesign(design);
-            self.is_cancelled = false;
-        }
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.experiment.next().is_none()
-    }
-
-    pub fn is_running(&self) -> bool {
-        !self.is_cancelled && !self.is_done()
+    pub fn new(design: Design) -> Lab {
+        Lab { experiment: Experiment::new(design), drawn_at: 0.0 }
     }
 
     /// Says whether to redraw.
     pub fn tick(&mut self, slice: Slice) -> bool {
         let is_due = slice.work(|| self.experiment.work()).is_ready()
-            || self.is_done()
+            || !self.experiment.is_running()
             || now() - self.drawn_at > REDRAW_MS;
         if is_due {
             self.drawn_at = now();
@@ -57,8 +40,10 @@ impl Lab {
     }
 
     pub fn command(&mut self, command: Command) {
-        if matches!(command, Command::Play | Command::Pause) {
-            self.is_cancelled = command == Command::Pause;
+        match command {
+            Command::Play => self.experiment.go_on(),
+            Command::Pause => self.experiment.cancel(),
+            _ => {}
         }
     }
 
@@ -102,8 +87,10 @@ impl Lab {
     fn sentence(&self, measure: Measure) -> &'static str {
         let algos = &self.experiment.design().algos;
         match measure {
-            _ if self.is_running() => "Running each algorithm on ever larger empty boards…",
-            _ if !self.is_done() => {
+            _ if self.experiment.is_running() => {
+                "Running each algorithm on ever larger empty boards…"
+            }
+            _ if !self.experiment.is_done() => {
                 "The experiment was cancelled. The chart has what it found up to then."
             }
             Measure::Nodes => {
@@ -132,10 +119,10 @@ impl Lab {
         let choose = view.setting(|settings, measure| settings.measure = Some(measure));
         let command = view.with(|compare: &mut Compare, cx, command| compare.command(command, cx));
         let unfinished = |(algo, n)| {
-            let (label, next) = if self.is_cancelled {
-                ("Go on", Command::Play)
-            } else {
+            let (label, next) = if self.experiment.is_running() {
                 ("Cancel", Command::Pause)
+            } else {
+                ("Go on", Command::Play)
             };
             html! {<>
                 {progress("Progress", Some(self.experiment.progress()))}

@@ -5,7 +5,6 @@ mod experiment;
 mod race;
 
 use crate::browser::clock::Slice;
-use crate::experiment::Experiment;
 use crate::figure::{Figure, Scene};
 use crate::search::{Algo, Command, Machine, Race, Search, Speed};
 use crate::settings::Settings;
@@ -13,6 +12,7 @@ use crate::share::Export;
 use crate::ui::mode::{Activity, Context, Key, Mode, Report, View};
 use crate::ui::transport::Transport;
 use experiment::Lab;
+use std::rc::Rc;
 use yew::Html;
 
 /// Several boards share the steps, so they come faster than in `watch`.
@@ -75,7 +75,15 @@ impl Mode for Compare {
         self.shows_lab = design.is_some();
         let Some(design) = design else { return self.racing.configure(cx.settings) };
         self.leave();
-        self.lab.get_or_insert_with(|| Lab::new(Experiment::new(design.clone()))).take_up(design);
+        let lab = self.lab.get_or_insert_with(|| Lab::new(design.clone()));
+        lab.experiment.redesign(design);
+        if let Some(trials) = cx.memo.as_ref().and_then(|memo| memo.parse().ok()) {
+            lab.experiment.cancel_at(trials);
+        }
+    }
+
+    fn memo(&self) -> Option<Rc<str>> {
+        Some(self.lab.as_ref()?.experiment.cancelled_at()?.to_string().into())
     }
 
     fn record(&self, settings: &mut Settings) {
@@ -112,8 +120,8 @@ impl Mode for Compare {
     fn report(&self) -> Report {
         if let Some(lab) = self.lab() {
             return Report {
-                playing: lab.is_running(),
-                finished: lab.is_done(),
+                playing: lab.experiment.is_running(),
+                finished: lab.experiment.is_done(),
                 ..Report::default()
             };
         }
@@ -127,7 +135,7 @@ impl Mode for Compare {
 
     fn activity(&self) -> Activity {
         match self.lab() {
-            Some(lab) if lab.is_running() => Activity::Working,
+            Some(lab) if lab.experiment.is_running() => Activity::Working,
             Some(_) => Activity::Idle,
             None => self.racing.transport.activity(),
         }
