@@ -36,6 +36,8 @@ pub enum Cause {
     NotANumberInList(String),
     #[error("{} stands in a pair, but is not a whole number", quoted(.0))]
     NotANumberInPair(String),
+    #[error("a pair holds -1, None, NaN or the like, so it names no square")]
+    HoleInPair,
     #[error("{} is only half of a pair", quoted(.0))]
     HalfAPair(String),
 

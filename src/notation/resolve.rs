@@ -124,6 +124,7 @@ impl Placed<'_> {
                 let name = format!("{}{row}", Square::file_name(col as usize - 1));
                 Err((line, self.off_board(&name, None)))
             }
+            (None, _) if row == HOLE || col == HOLE => Err((line, Cause::HoleInPair)),
             (None, _) => Err((line, self.off_board(&format!("({row}, {col})"), Some(first)))),
         }
     }

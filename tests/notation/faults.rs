@@ -33,6 +33,8 @@ fn an_error_names_the_line_and_the_cause() {
         (" Q\n   Q\nQ\n Q\nQ", "Put a dot on each empty square"),
         ("[1, 3, ..., 2]", "“…” stands in a list"),
         ("row,col\n0,1\nn/a,3\n2,0", "line 3, “n/a” stands in a pair"),
+        ("row,col\nNaN,1\n1,3\n2,0\n3,2", "line 2, a pair holds -1, None, NaN or the like"),
+        ("[(0, 1), (1, None), (2, 0), (3, 2)]", "line 1, a pair holds -1, None, NaN or the like"),
         ("row,col\n0,1\n1,\n2,0\n3,2", "line 3, “1” is only half of a pair"),
         ("0\t1\n1\t3\n\t0\n3\t2", "line 3, “0” is only half of a pair"),
         ("row,col\n,1\n1,3\n2,0", "line 2, “1” is only half of a pair"),
