@@ -94,7 +94,8 @@ impl Tab {
     }
 
     fn reload(&mut self) {
-        self.journey = Journey::from_record(&self.journey.record()).unwrap();
+        let ((address, entry), left) = (&self.entries.list[self.entries.at], self.journey.record());
+        self.journey = Journey::reopened(address, true, Some(entry), Some(&left)).unwrap();
         self.arrive(None);
     }
 }
@@ -123,6 +124,34 @@ fn the_way_back_to_a_game_survives_a_reload() {
     assert_eq!(tab.journey.origin(), Some(ModeName::Play));
     assert_eq!(tab.journey.game_to_take_over(), game);
     assert_eq!(tab.journey.tab(ModeName::Play, Settings::clone), game);
+}
+
+#[test]
+fn a_reload_keeps_the_place_even_if_its_entry_is_stale_or_empty() {
+    let mut tab = Tab::open("?n=8&step=1", "");
+    let (address, stale) = tab.entries.list[0].clone();
+    tab.work(2, "answers");
+    let left = tab.journey.record();
+    for entry in [Some(&*stale), None] {
+        let mut journey = Journey::reopened(&address, true, entry, Some(&left)).unwrap();
+        journey.resume(&address, &Pairs::from_query(&address), None);
+        assert_eq!(journey.settings().step, Some(2));
+        assert_eq!(journey.memo_of(ModeName::Watch).map(|memo| &**memo), Some("answers"));
+    }
+}
+
+#[test]
+fn only_the_page_that_closed_takes_up_what_it_left() {
+    let mut tab = Tab::open("?n=8&step=1", "");
+    let (earlier, entry) = tab.entries.list[0].clone();
+    tab.work(2, "");
+    let left = tab.journey.record();
+    let step = |address: &str, entry| {
+        Journey::reopened(address, false, entry, Some(&left))?.settings().step
+    };
+    assert_eq!(step(&tab.address(), Some(&entry)), Some(2));
+    assert_eq!(step(&earlier, Some(&entry)), Some(1));
+    assert_eq!(step(&tab.address(), None), None);
 }
 
 #[test]

@@ -185,12 +185,25 @@ impl Journey {
         errors
     }
 
-    /// This journey, as a closing page left it, if that page is the one now opening at `address`.
-    pub fn closed_at(mut self, address: &str, was_reloaded: bool) -> Option<Journey> {
-        let own = &mut self.here_mut().address;
-        let is_the_same_page = was_reloaded || own.as_deref() == Some(address);
-        *own = Some(address.to_owned());
-        is_the_same_page.then_some(self)
+    /// The journey that a page opening at `address` takes up, unless this is a first visit. `entry` is
+    /// the record in its history entry, and `left` the one that the tab's last page left as it closed.
+    ///
+    /// If the address is written while a reload is under way, Chromium opens the earlier address with
+    /// an empty entry. So a reload relies on neither.
+    pub fn reopened(
+        address: &str,
+        was_reloaded: bool,
+        entry: Option<&str>,
+        left: Option<&str>,
+    ) -> Option<Journey> {
+        let is_the_same_page = |left: &Journey| {
+            was_reloaded || (entry.is_some() && left.here().address.as_deref() == Some(address))
+        };
+        let Some(mut left) = left.and_then(Journey::from_record).filter(is_the_same_page) else {
+            return Journey::from_record(entry?);
+        };
+        left.here_mut().address = Some(address.to_owned());
+        Some(left)
     }
 
     /// The visitor has chosen the theme or the labels. Gives the text to store for later visits.

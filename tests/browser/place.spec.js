@@ -57,6 +57,14 @@ test("a reload straight after a change keeps it", async ({ open, page }) => {
   await expect(page.getByRole("group", { name: "Listing" })).toContainText("public class Queens");
 });
 
+test("a reload keeps the place when the browser has emptied its history entry", async ({ open, page }) => {
+  const queens = await open("n=6");
+  await page.addInitScript(() => history.replaceState(null, "", "?n=6&step=1"));
+  await queens.element.evaluate((board) => [1, 2, 3].forEach(() => board.forward()));
+  await reload(queens);
+  await queens.reaches({ step: 3 });
+});
+
 test("a range stays a range when it has been played, and when it is paused in", async ({ open, page }) => {
   const queens = await open("n=6&step=15&to=22&speed=100&autoplay");
   await queens.reaches({ step: 22, playing: false });

@@ -29,9 +29,7 @@ impl Page {
     pub fn open(attributes: Pairs) -> (Page, Journey, Vec<SettingError>) {
         let (left, entry) = (address::take_left_record(), address::entry_record());
         let (query, was_reloaded) = (address::query(), address::was_reloaded());
-        let left = left.and_then(|record| Journey::from_record(&record));
-        let left = left.and_then(|journey| journey.closed_at(&query, was_reloaded));
-        let kept = entry.and_then(|entry| left.or_else(|| Journey::from_record(&entry)));
+        let kept = Journey::reopened(&query, was_reloaded, entry.as_deref(), left.as_deref());
         let is_return = kept.is_some();
         let (mut journey, mut errors) = match kept {
             Some(journey) => (journey, Vec::new()),
