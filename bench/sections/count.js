@@ -3,6 +3,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { watchWorkers } from "../../tests/browser/support/workers.js";
+import { processorSeconds } from "../processor.js";
 
 export const about = `The fast method in Chromium against the bitmask method compiled natively.
 --sizes 16,17,18   the boards to count
@@ -78,15 +79,6 @@ function timeNative(command, n, total, cpu) {
 }
 
 /**
- * The processor seconds that the browser's pages have used, with their workers.
- * @param {import("@playwright/test").CDPSession} devtools
- */
-async function pageSeconds(devtools) {
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  return processInfo.filter((it) => it.type === "renderer").reduce((sum, it) => sum + it.cpuTime, 0);
-}
-
-/**
  * One count, from the call to the answer, with the workers' start-up.
  * @param {Page} page
  * @param {{ n: number, workers: number }} problem
@@ -94,13 +86,13 @@ async function pageSeconds(devtools) {
  */
 async function timeBrowser(page, problem, devtools) {
   await page.waitForTimeout(LINGER_MS);
-  const before = devtools ? await pageSeconds(devtools) : 0;
+  const before = devtools ? await processorSeconds(devtools, "renderer") : 0;
   const found = await page.evaluate(async (problem) => {
     const start = performance.now();
     const { total, distinct } = await NQueens.count(problem);
     return { total: String(total), distinct: String(distinct), seconds: (performance.now() - start) / 1000 };
   }, problem);
-  return devtools ? { ...found, seconds: (await pageSeconds(devtools)) - before } : found;
+  return devtools ? { ...found, seconds: (await processorSeconds(devtools, "renderer")) - before } : found;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { processorSeconds } from "../processor.js";
 import { openProbed } from "./watch.js";
 
 export const about = "What the opening page costs: the processor at four steps a second, and frames with the whole N=10 tree.";
@@ -14,9 +15,9 @@ async function cost(bench, query) {
   const [own, whole] = [await page.context().newCDPSession(page), await bench.browser.newBrowserCDPSession()];
   await own.send("Performance.enable");
   const sample = async () => {
-    const [{ metrics }, { processInfo }] = [await own.send("Performance.getMetrics"), await whole.send("SystemInfo.getProcessInfo")];
+    const { metrics } = await own.send("Performance.getMetrics");
     const recalculations = metrics.find(({ name }) => name === "RecalcStyleCount")?.value ?? 0;
-    return { recalculations, cpu: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0), at: performance.now() / 1000 };
+    return { recalculations, cpu: await processorSeconds(whole), at: performance.now() / 1000 };
   };
   await page.waitForTimeout(2000);
   const before = await sample();

@@ -1,6 +1,7 @@
 // How long a verdict on a Python program takes.
 
 import { program } from "../../tests/browser/support/programs.js";
+import { processorSeconds } from "../processor.js";
 
 export const about = "Times NQueens.run: starting Python, and then verdicts at N=6 and N=8 (the median of three).";
 
@@ -27,8 +28,6 @@ async function measure({ source, n }) {
 export async function run({ open, browser }) {
   const page = await open("mode=run");
   const system = await browser.newBrowserCDPSession();
-  // Unlike the time on the clock, this means much the same on a busy machine.
-  const processorSeconds = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, it) => sum + it.cpuTime, 0);
   let starts = 0;
   page.on("worker", () => starts++);
   const cold = await page.evaluate(measure, { source: "", n: 6 });
@@ -38,9 +37,9 @@ export async function run({ open, browser }) {
     for (const n of [6, 8]) {
       const runs = [];
       while (runs.length < 3) {
-        const before = await processorSeconds();
+        const before = await processorSeconds(system);
         const measured = await page.evaluate(measure, { source: program(`all/${name}`), n });
-        runs.push({ ...measured, processor: (await processorSeconds()) - before });
+        runs.push({ ...measured, processor: (await processorSeconds(system)) - before });
       }
       medians.push(runs.sort((a, b) => a.seconds - b.seconds)[1]);
     }

@@ -1,5 +1,6 @@
 // What an element must do to live in someone else's page: its styles, its touches, its turn to start.
 
+/* global nextTask */
 /* exported adoptStyles, claimTargets, fitBarePage, keepTouches, inTurn */
 
 /** @type {WeakMap<Document, CSSStyleSheet>} A constructed sheet works only in its own document. */
@@ -78,15 +79,6 @@ function claimTargets(root) {
 /** @type {Promise<void>} */
 let mounts = Promise.resolve();
 let turnStarted = -Infinity;
-
-/** Waits for a message rather than a timer, which a hidden tab would hold back for a second. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /**
  * Runs after whatever was queued before it, so that a hundred boards do not stop the page together.

@@ -1,7 +1,7 @@
 // Unpacks and starts the wasm. scripts/lib/bundle joins this file, element.js and the parts that
 // bundle.d.ts declares into one classic script.
 
-/* exported engine, onCrash, restartEngine */
+/* exported engine, nextTask, onCrash, restartEngine */
 
 const scriptUrl = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src ?? "";
 
@@ -30,6 +30,15 @@ async function startUnpacker() {
   return /** @type {Unpacker} */ (instance.exports);
 }
 
+/** Waits for a message rather than a timer, which a hidden tab would hold back for a second. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
 /**
  * Unpacks a part, and lets the page have a turn every few milliseconds.
  * @param {Unpacker} unpacker
@@ -37,18 +46,17 @@ async function startUnpacker() {
  * @returns {Promise<Blob>}
  */
 async function unpack(unpacker, part) {
-  const [packed, pieces, turns] = [bytesOf(part), /** @type {BlobPart[]} */ ([]), new MessageChannel()];
+  const [packed, pieces] = [bytesOf(part), /** @type {BlobPart[]} */ ([])];
   const job = unpacker.begin(packed.length);
   new Uint8Array(unpacker.memory.buffer).set(packed, unpacker.input(job));
   for (let turnEnds = performance.now() + 12, length; (length = unpacker.next(job)) !== 0; ) {
     if (length < 0) throw new Error("the script is damaged");
     pieces.push(new Uint8Array(unpacker.memory.buffer, unpacker.piece(job), length).slice());
     if (performance.now() > turnEnds) {
-      await new Promise((resolve) => ((turns.port1.onmessage = resolve), turns.port2.postMessage(0)));
+      await nextTask();
       turnEnds = performance.now() + 12;
     }
   }
-  turns.port1.close();
   return new Blob(pieces);
 }
 

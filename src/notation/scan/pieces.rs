@@ -88,16 +88,15 @@ impl Sorter {
             label: self.line.label,
             stated: self.statements.size,
         };
+        let bad_pair = |cause| {
+            Sorted::Candidate(Candidate::new(unlabelled, Notation::Pairs, Body::Fault(cause)))
+        };
         if (self.after_squares || self.statements.column_first.is_some())
             && phrase.alone
             && let Some(cause) = runs::half_pair(tokens, text)
         {
             (self.line.any, self.line.used) = (true, true);
-            return items.push(Sorted::Candidate(Candidate::new(
-                unlabelled,
-                Notation::Pairs,
-                Body::Fault(cause),
-            )));
+            return items.push(bad_pair(cause));
         }
         let plain = row::plain(tokens);
         self.line.any = true;
@@ -153,11 +152,7 @@ impl Sorter {
         } else if (phrase.bracketed || self.statements.column_first.is_some())
             && let Some(cause) = runs::spoilt_pair(phrase, text)
         {
-            items.push(Sorted::Candidate(Candidate::new(
-                unlabelled,
-                Notation::Pairs,
-                Body::Fault(cause),
-            )));
+            items.push(bad_pair(cause));
         }
     }
 

@@ -4,12 +4,12 @@ use crate::board::{Size, Square};
 use crate::browser::js;
 use crate::search::Command;
 use crate::settings::Pairs;
+use crate::ui::widgets::inner_element;
 use gloo_events::EventListener;
 use js_sys::{Array, Function};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
 /// How the reader has left a board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -88,16 +88,12 @@ impl Component for Exercise {
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
-        let mut element = VTag::new("n-queens");
-        element.node_ref = cx.props().remote.0.clone();
-        element.add_attribute("data-exercise", "");
-        for (name, value) in cx.props().attributes.entries() {
-            element.add_attribute(name, value.to_owned());
-        }
+        let mut attributes = cx.props().attributes.clone();
         if !self.start.position.is_empty() {
-            element.add_attribute("position", self.start.position.clone());
+            attributes.set("position", Some(&self.start.position));
         }
-        html! { <div class="lesson-board">{Html::from(element)}</div> }
+        let element = inner_element("data-exercise", &attributes, &cx.props().remote.0);
+        html! { <div class="lesson-board">{element}</div> }
     }
 
     fn rendered(&mut self, cx: &Context<Self>, first: bool) {

@@ -2,10 +2,10 @@
 
 use crate::browser::js;
 use crate::settings::Settings;
+use crate::ui::widgets::inner_element;
 use gloo_events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -33,13 +33,7 @@ impl Component for Preview {
         let mut pairs = cx.props().settings.pairs();
         // The teacher's own saved game is neither shown nor overwritten.
         pairs.set("save", Some("off"));
-        let mut element = VTag::new("n-queens");
-        element.node_ref = self.element.clone();
-        element.add_attribute("data-preview", "");
-        for (name, value) in pairs.entries() {
-            element.add_attribute(name, value.to_owned());
-        }
-        element.into()
+        inner_element("data-preview", &pairs, &self.element)
     }
 
     fn rendered(&mut self, cx: &Context<Self>, first: bool) {

@@ -9,6 +9,7 @@ mod fields;
 mod file_link;
 mod follow;
 mod icons;
+mod inner_element;
 mod markup;
 mod pickers;
 mod stage;
@@ -25,6 +26,7 @@ pub use fields::{
 pub use file_link::file_link;
 pub use follow::follow;
 pub use icons::{Icon, icon};
+pub use inner_element::inner_element;
 pub use markup::{alert, progress, row, tag, text, when};
 pub use pickers::{
     algorithm_picker, axis_picker, hill_climbing_fields, problem_picker, shading_switch,
