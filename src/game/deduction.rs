@@ -66,10 +66,6 @@ impl Deduction {
         Some(Deduction { line, square, proof, settled: known.queens })
     }
 
-    pub fn is_mistake(&self) -> bool {
-        !matches!(self.proof, Proof::Forced | Proof::RuledOut(_))
-    }
-
     /// Says where to look, and no more.
     pub fn nudge(&self, labels: Labels, size: Size) -> String {
         let line = self.line.name(labels, size);

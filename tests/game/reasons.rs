@@ -35,7 +35,7 @@ fn check(step: &Deduction, session: &Session, solution: &[Square]) -> Action {
     let (right, wrong): (Vec<Square>, Vec<_>) =
         game.queens().iter().partition(|queen| solution.contains(queen));
     let has_mistake = !wrong.is_empty() || solution.iter().any(|&it| game.crosses().contains(it));
-    assert_eq!(step.is_mistake(), has_mistake);
+    assert_eq!(!matches!(step.proof, Proof::Forced | Proof::RuledOut(_)), has_mistake);
     assert!(lies_on(step.line, square));
 
     let mut player = Player::new(game.problem());
