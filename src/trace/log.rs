@@ -177,7 +177,9 @@ fn clear_line(
 }
 
 fn place(recorder: &mut Recorder, square: Square, size: Size, is_last: bool, at: &Context) {
-    let had_clash = Position::new(size, recorder.queens(), &[]).attacks().next().is_some();
+    let may_be_last = recorder.queens().len() + 1 >= size.get();
+    let had_clash =
+        may_be_last && Position::new(size, recorder.queens(), &[]).attacks().next().is_some();
     recorder.add(Move::Place(square), at.clone());
     // A last queen that clashes may be about to be tested, unless the log ends with her.
     if recorder.queens().len() == size.get() && (recorder.is_solved() || had_clash || is_last) {
